@@ -1,6 +1,7 @@
 """Bots' games, each as a line with checksums, in each game's `recorded-games.txt`.
 
 They show up any change to what a seed deals or a rule does, which would also change a saved game.
+Where a bot has `rare_options(rng)`, the last games are played with those.
 """
 
 import zlib
@@ -11,31 +12,45 @@ import msgspec
 
 from scanner import registry
 from scanner.core.game import Refused
-from tests.bots import bot_of, deal
+from scanner.core.session import Session
+from tests.bots import FILES, bot_of
 
-GAMES_EACH, MOST_ACTIONS = 60, 250
+USUAL_GAMES, RARE_GAMES, MOST_ACTIONS = 60, 30, 250
 
 
 def path_of(game):
     return Path(__file__).parent / "games" / registry.GAMES[game].name / "recorded-games.txt"
 
 
+def games_of(game):
+    return USUAL_GAMES + RARE_GAMES * hasattr(bot_of(game), "rare_options")
+
+
+def secret(session):
+    try:
+        return session.game.peek(session.setup, session.state)
+    except Refused as refused:
+        return refused.reason
+
+
 def line(game, number):
-    bot, rng, told, saved = bot_of(game), Random(number), [], []
-    session = deal(game, rng)
+    bot, rng, told, saved, shown = bot_of(game), Random(number), [], [], 0
+    options = bot.options(rng) if number < USUAL_GAMES else bot.rare_options(rng)
+    session = Session.new(registry.ui_of(game).game, options, rng.getrandbits(48), FILES)
     while not session.finished and len(told) < MOST_ACTIONS:
         try:
             session = session.act(bot.choose(session.setup, session.state, rng))
             told.append((session.last, session.summary))
             saved.append(session.steps[-1])
+            shown = zlib.crc32(msgspec.json.encode((session.view, secret(session))), shown)
         except Refused as refused:
             told.append((refused.reason, refused.details))
     sums = (zlib.crc32(msgspec.json.encode(it)) for it in (session.setup, told, saved))
-    return "game {}: {} actions, setup {:08x}, told {:08x}, saved {:08x}".format(
-        number, len(told), *sums
+    return "game {}: {} actions, setup {:08x}, told {:08x}, saved {:08x}, shown {:08x}".format(
+        number, len(told), *sums, shown
     )
 
 
 if __name__ == "__main__":
     for name in registry.GAMES:
-        path_of(name).write_text("".join(f"{line(name, it)}\n" for it in range(GAMES_EACH)))
+        path_of(name).write_text("".join(f"{line(name, it)}\n" for it in range(games_of(name))))

@@ -3,9 +3,9 @@ import sys
 import pytest
 
 from scanner import registry
-from tests.recorded_games import GAMES_EACH, line, path_of
+from tests.recorded_games import games_of, line, path_of
 
-BATCHES = 4
+BATCHES = 15
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 12), reason="it sums floats more exactly than 3.11")
@@ -13,5 +13,5 @@ BATCHES = 4
 @pytest.mark.parametrize("game", [it for it in registry.GAMES if path_of(it).exists()])
 def test_a_seed_gives_the_game_that_was_recorded(game, batch):
     recorded = path_of(game).read_text().splitlines()
-    for number in range(batch, GAMES_EACH, BATCHES):
+    for number in range(batch, games_of(game), BATCHES):
         assert line(game, number) == recorded[number], "if that is meant: make recorded-games"

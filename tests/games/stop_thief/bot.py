@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from scanner.games.stop_thief.rules import actions, chase
 from scanner.games.stop_thief.rules.game import GAME
-from scanner.games.stop_thief.rules.levels import LEVELS
+from scanner.games.stop_thief.rules.levels import LEVELS, Rules
 from scanner.games.stop_thief.rules.places import city_of, ends
 from scanner.games.stop_thief.rules.robots import nearness, odds
 from scanner.games.stop_thief.rules.state import Options
@@ -26,6 +26,24 @@ def options(rng):
         level = rng.choice(["easy", "fair", "sharp"]) if robots else None
         chosen = replace(chosen, pawns=rng.random() < 0.6, robots=robots, robot_level=level)
     return replace(chosen, thief="human") if rng.random() < 0.15 else chosen
+
+
+def rare_options(rng):
+    """With the switches set one by one, and with chosen hands and numbers of captures."""
+    chosen = options(rng)
+    switches = Rules(
+        subway=rng.random() < 0.5,
+        escapes=rng.random() < 0.7,
+        stays=rng.choice([0, 20, 100]),
+        area=rng.random() < 0.5,
+        tip=rng.randint(1, 4),
+        thief=rng.choice(["random", "cunning", "human"]),
+        robbery=rng.choice(["standard", "classic"]),
+        edition=rng.choice(["standard", "classic"]),
+    )
+    hands = rng.sample(range(1, 7), chosen.players) if chosen.pawns or chosen.robots else ()
+    captures = rng.randint(1, 3) if chosen.play == "quick" else None
+    return replace(chosen, switches=switches, investigators=tuple(hands), captures=captures)
 
 
 def choose(setup, state, rng):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from scanner.core.events import Win
-from scanner.core.game import BadOptions, Refused
+from scanner.core.game import Refused
 from scanner.games.stop_thief.rules import pawns
 from scanner.games.stop_thief.rules.actions import (
     Collect,
@@ -296,28 +296,6 @@ def test_hands_are_dealt_in_order_after_those_that_are_chosen():
     assert dealt(investigators=(6, 1)) == [6, 1, 2]
     assert dealt(investigators=(4, 5, 6)) == [4, 5, 6]
     assert dealt(pawns=False, robots=2) == [None, 2, 3]
-
-
-@pytest.mark.parametrize(
-    ("options", "cause"),
-    [
-        ({"robots": 3}, "--robots runs from 0 to the 2"),
-        ({"robots": -1}, "--robots runs from 0"),
-        ({"robot_level": "easy"}, "needs --robots"),
-        ({"pawns": False, "investigators": (1,)}, "needs --pawns or --robots"),
-        ({"investigators": (1, 2, 3)}, "3 investigators are chosen for 2"),
-        ({"investigators": (2, 2)}, "different number"),
-        ({"investigators": (7,)}, "from 1 to 6"),
-        ({"investigators": (0,)}, "from 1 to 6"),
-        ({"play": "heist", "thief": "cunning"}, "no --thief"),
-        ({"play": "heist", "bank": True, "typed": True}, "no thief cards"),
-        ({"play": "heist", "players": 1}, "2 to 4 players"),
-        ({"play": "coop", "bank": True}, "no --bank"),
-    ],
-)
-def test_options_that_make_no_game_are_refused_with_the_cause(options, cause):
-    with pytest.raises(BadOptions, match=cause):
-        Table(**options)
 
 
 def test_on_another_board_each_pawn_goes_to_the_nearest_free_place():

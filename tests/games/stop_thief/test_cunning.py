@@ -1,0 +1,95 @@
+"""How the cunning thief weighs his steps, and what that may cost."""
+
+import zlib
+from itertools import pairwise
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from scanner.files import game_files
+from scanner.games.stop_thief.rules import cunning, simulation
+from scanner.games.stop_thief.rules.levels import LEVELS, Rules
+from scanner.games.stop_thief.rules.movement import Position, legal_moves
+from scanner.games.stop_thief.rules.notebook import Notebook
+from tests.games.stop_thief.pawn_table import OURS
+from tools.measure import boards
+
+BOARD = OURS["board"]
+VAULTS = game_files.parse("board", boards.hall(6, "crime"), "vaults.csv")
+NO_STAYS = Rules(stays=0)
+STREET = Position(505)
+STEPS = legal_moves(BOARD, NO_STAYS, STREET)
+
+
+def pawn_on(board, space):
+    """Margins for a pawn whose reach ends near `space`, and for one that nobody keeps."""
+    near = {it.number: (it.number - space) % 9 - 5 for it in board.spaces}
+    return [near, None, near, near, None]
+
+
+def weighed(board, rules, moves, sees_pawns):
+    """For each of a random thief's places: the weights of the steps, and the step for each luck."""
+    recent, found = [], []
+    for move, notebook in simulation.walk(board, replace(rules, thief="random"), 1, 1, moves):
+        recent.append(move.space)
+        steps = [it for it in legal_moves(board, rules, move.position) if not it.stay]
+        margins = pawn_on(board, move.space) if sees_pawns else ()
+        found.append(cunning.weights(board, rules, steps, notebook, recent, margins))
+        luck = len(recent) * 0.37 % 1
+        found.append(cunning.choose(board, rules, steps, notebook, recent, luck, margins))
+    return found
+
+
+@pytest.mark.parametrize(
+    ("board", "rules", "moves", "sees_pawns", "checksum"),
+    [
+        (BOARD, LEVELS["hard"], 30, False, 2560309388),
+        (BOARD, LEVELS["hard"], 20, True, 453233869),
+        (BOARD, LEVELS["master"], 12, False, 2498054145),
+        (BOARD, LEVELS["classic"], 20, False, 268483192),
+        (VAULTS, LEVELS["standard"], 4, False, 272753119),
+        (VAULTS, LEVELS["classic"], 12, False, 1108053573),
+    ],
+    ids=["hard", "pawns", "master", "classic", "vaults", "classic vaults"],
+)
+def test_the_weights_have_the_same_bits_on_any_machine(board, rules, moves, sees_pawns, checksum):
+    """Or a saved game would go on differently there. If a change is meant, measure him again."""
+    assert zlib.crc32(msgspec.json.encode(weighed(board, rules, moves, sees_pawns))) == checksum
+
+
+def test_each_visit_to_a_space_makes_a_step_there_a_quarter_less_likely():
+    fits, there = Notebook((STREET,)), STEPS[0].space
+    weights = [cunning.weights(BOARD, NO_STAYS, STEPS, fits, [there] * it)[0] for it in range(3)]
+    assert [later / earlier for earlier, later in pairwise(weights)] == pytest.approx([0.75] * 2)
+
+
+def test_luck_runs_through_the_steps_from_the_first_to_the_last():
+    def step(luck):
+        return cunning.choose(BOARD, NO_STAYS, STEPS, Notebook((STREET,)), (), luck)
+
+    assert (step(0), step(1)) == (STEPS[0], STEPS[-1])
+
+
+def test_with_no_budget_to_look_ahead_he_likes_crimes_and_new_spaces(monkeypatch):
+    monkeypatch.setattr(cunning, "BUDGET", 0)
+    steps = legal_moves(BOARD, NO_STAYS, here := Position(153))
+    weights = cunning.weights(BOARD, NO_STAYS, steps, Notebook((here,)), [154])
+    by_space = dict(zip((step.space for step in steps), weights, strict=True))
+    assert (by_space[144], by_space[154], by_space[152]) == (1.35, 0.75, 1)
+
+
+def test_what_he_keeps_between_moves_saves_work_and_stays_bounded(monkeypatch):
+    asked = []
+    monkeypatch.setattr(cunning, "legal_moves", lambda *it: asked.append(it) or legal_moves(*it))
+
+    def work(board, rules, here):
+        asked.clear()
+        cunning.weights(board, rules, legal_moves(board, rules, here), Notebook((here,)), ())
+        return len(asked)
+
+    classic = replace(NO_STAYS, robbery="classic")
+    first, *_ = (work(VAULTS, classic, Position(space)) for space in range(114, 118))
+    assert work(VAULTS, classic, Position(114)) > first / 2
+    assert work(BOARD, NO_STAYS, STREET) > 0
+    assert work(BOARD, NO_STAYS, STREET) == 0
