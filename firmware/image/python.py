@@ -52,7 +52,14 @@ def wheels() -> Path:
 def _install_wheels(root: Path) -> None:
     site = root / SITE
     run(*PIP, "install", "--no-compile", "--target", site, *FOR_THE_PI)
-    for name in ("bin", "pygame/docs", "pygame/examples", "pygame/tests"):
+    # The fonts are 9 MB, and are only for `print` and the window, which the card cannot run.
+    for name in (
+        "bin",
+        "pygame/docs",
+        "pygame/examples",
+        "pygame/tests",
+        "fontpkg_fira_sans/files",
+    ):
         remove(site / name)
     # setuptools' hook would be run at every start.
     remove(site / "distutils-precedence.pth")

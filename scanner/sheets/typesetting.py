@@ -12,7 +12,7 @@ from scanner.sheets.fonts import FILES, Style
 
 ELLIPSIS = "…"
 LEADING = 1.22
-CAPITALS = 0.72
+CAPITALS = 0.7
 """The height of a capital letter, as a part of the type's size."""
 
 
@@ -31,7 +31,7 @@ def _drawable(letter: str, style: Style) -> str:
     # A PDF that reportlab writes cannot hold letters past the basic plane, such as emoji.
     if letter <= "\uffff" and _covers(style, letter):
         return letter
-    simpler = unicodedata.normalize("NFKC", letter)
+    simpler = "-" if unicodedata.category(letter) == "Pd" else unicodedata.normalize("NFKC", letter)
     return simpler if simpler != letter and _covers(style, simpler) else "?"
 
 

@@ -39,3 +39,11 @@ def test_a_text_too_long_for_its_box_is_cut_short_and_never_made_tiny():
     assert {round(line.size, 2) for line in sheet.lettered} == {8}
     assert all(Rect(0, 0, 30, 15).holds(line.place) for line in sheet.lettered)
     assert sheet.lettered[-1].text.endswith("…")
+
+
+@pytest.mark.parametrize("style", ["plain", "bold", "title"])
+def test_an_owners_letters_and_dashes_are_printed(style):
+    sheet = Sheet("a4", "")
+    sheet.page()
+    sheet.text("Åsa\N{NON-BREAKING HYPHEN}Łucja, Ωμέγα и Жук: €5 →", Rect(0, 0, 190, 10), 12, style)
+    assert [line.text for line in sheet.lettered] == ["Åsa-Łucja, Ωμέγα и Жук: €5 →"]
