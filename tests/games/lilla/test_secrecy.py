@@ -1,5 +1,7 @@
 """Two games with different secrets and the same public history look and sound the same."""
 
+import pytest
+
 from scanner.games.lilla import rules
 from tests.secrecy import all_that_shows
 
@@ -11,3 +13,15 @@ def test_the_hidden_robbers_never_show():
         alike = [game for game in games if game[2].view.face == face]
         assert len({game[2].naughty for game in alike}) == len(alike)
         assert all(game[:2] == alike[0][:2] for game in alike)
+
+
+@pytest.mark.parametrize("mode", ["companion", "scanner", "pictures"])
+def test_the_tumbling_die_looks_the_same_whatever_it_lands_on(scanner, mode):
+    scanner.settles, faces, looks = False, set(), set()
+    for seed in range(20):
+        scanner.start("lilla", seed, mode=mode)
+        scanner.daemon.settle()
+        scanner.press("clue")
+        faces.add(scanner.state.view.face)
+        looks.add(scanner.screen)
+    assert (faces, len(looks)) == (set(rules.FACES), 1)

@@ -85,14 +85,13 @@ def _animation(context: Context[View], title: str, player: int, steps: Steps) ->
 
 
 def _tumble(context: Context[View], player: int) -> list[Frame]:
-    frames = [
-        ([scenes.sign(player), Sprite(f"die-tumbling-{frame % 3 + 1}", x, y)], FRAME_MS)
-        for frame, (x, y) in enumerate(BOUNCES)
-    ]
-    return [
-        Frame(cue=Cue(("dice",))),
-        *_animation(context, context.tr.colour(player), player, frames),
-    ]
+    """The bottom line stays as it was before the roll, since the next one would give it away."""
+    tr, frames = context.tr, [Frame(cue=Cue(("dice",)))]
+    for at, (x, y) in enumerate(BOUNCES):
+        die = Sprite(f"die-tumbling-{at % 3 + 1}", x, y)
+        scene = Scene((scenes.sign(player), die, *scenes.buttons(tr, "clue", arrows=False)))
+        frames.append(Frame(Screen(scene, tr.colour(player), player=player), ms=FRAME_MS))
+    return frames
 
 
 def _landed(player: int, face: int | str) -> list[Mark]:
