@@ -36,12 +36,13 @@ def saves_found(scanner: Scanner, news: SavesFound) -> None:
     from scanner.storage.merge import merge  # Kept out of start-up.
 
     playing = scanner.chosen.playing
-    for found in news.files:
-        merge(found, scanner.documents, scanner.saves, scanner.chosen)
+    gave_way = [merge(it, scanner.documents, scanner.saves, scanner.chosen) for it in news.files]
     scanner.documents.flush()
     news.merged()
     scanner.apply_settings()
     lines = [scanner.tr("device.saves.back")]
+    if any(gave_way):
+        lines.append(scanner.tr("device.saves.earlier-board"))
     if playing is None:
         scanner.presenter.cut()
         scanner.pages.go(Home())

@@ -10,9 +10,12 @@ from scanner.storage.settings_store import DOCUMENT, SettingsStore
 
 def merge(
     found: Mapping[str, bytes], documents: Documents, saves: SavedGames, chosen: SettingsStore
-) -> None:
-    """Games and settings from meanwhile come first. Of anything else, the one found is used."""
-    rest = dict(found)
+) -> bool:
+    """Games and settings from meanwhile come first. Of two edits to a board, the one found does.
+
+    Returns whether an edit from meanwhile has had to give way.
+    """
+    rest, gave_way = dict(found), False
     chosen.take_in(rest.pop(DOCUMENT, b"{}"))
     for game in registry.GAMES:
         saves.take_in(game, found)
@@ -20,5 +23,8 @@ def merge(
             rest.pop(name, None)
     for name, body in rest.items():
         if body and body != documents.get(name):
-            documents.keep_aside(name, documents.get(name))
+            if later := documents.get(name):
+                documents.keep_aside(name, later)
+                gave_way = True
             documents.put_bytes(name, body)
+    return gave_way

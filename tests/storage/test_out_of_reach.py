@@ -101,6 +101,15 @@ def test_the_files_are_untouched_and_the_game_comes_back(tmp_path, seven_clues, 
     assert contents(tmp_path).keys() == before.keys()
 
 
+@pytest.mark.parametrize(("meanwhile", "told"), [(b"later", True), (b"", False)])
+def test_a_board_mended_meanwhile_gives_way_with_a_notice(scanner, meanwhile, told):
+    scanner.daemon.documents.put_bytes("edits/board", meanwhile)
+    scanner.post(SavesFound(({"edits/board": b"earlier"},), lambda: None))
+    assert scanner.store.load()["edits/board"] == b"earlier"
+    assert (b"later" in scanner.store.load().values()) == told
+    assert ("Your earlier board" in " ".join(scanner.text)) == told
+
+
 def test_the_game_comes_back_with_no_key_pressed(tmp_path, seven_clues, monkeypatch):
     monkeypatch.setattr(disk_store, "QUICK_RETRY_S", 0.001)
     with locked(tmp_path) as end, switched_on(tmp_path) as device:
