@@ -4,9 +4,13 @@ import json
 
 import pytest
 
+from scanner.daemon import moves
 from scanner.daemon.remote import Console
+from scanner.games.stop_thief.board_check import words
 from scanner.games.stop_thief.rules.robots import turn
 from scanner.games.stop_thief.ui.phrases import CRIMES
+from scanner.ui import layout
+from scanner.ui.editing import PlayOnWith
 from tests import commands
 from tests.games.stop_thief.pawn_table import arrange, start, steal
 from tests.games.stop_thief.playing import arrest
@@ -104,6 +108,34 @@ def test_a_whole_turn_from_the_keypad(scanner):
     arrest(scanner, 505)
     scanner.press("clue", "3", "#", "1")
     assert scanner.view["cash"] == [1000, 4000]
+
+
+def test_a_collect_card_is_still_offered_after_a_missed_arrest(scanner):
+    start(scanner, investigators=(5, 6))
+    scanner.press("clue", "3")
+    arrest(scanner, 500)
+    assert ("#", "collect") in [(hint.key, hint.does) for hint in scanner.screen.hints]
+    assert layout.faults(scanner.screen) == []
+    scanner.type("#2")
+    assert scanner.view["cash"] == [3000, 2000]
+
+
+def test_a_robot_that_is_handed_the_turn_is_heard_to_play_on_the_latest_clue(real_table):
+    clue, thief = real_table.daemon.session.last[0], real_table.state.thief
+    real_table.type("B12")
+    assert real_table.sounds[:3] == ["turn-2", clue.sound, "card"]
+    assert real_table.state.thief.moves == thief.moves
+
+
+@pytest.mark.parametrize("thief", ["random", "human"])
+def test_a_pawn_that_a_new_board_moves_is_shown_and_said(scanner, thief):
+    start(scanner, pawns=False, players=3, robots=2, thief=thief)
+    arrange(scanner, pawns=(None, "123", "500"))
+    board = words.mended(scanner.setup.board, ["renumber 123 122"])
+    scanner.screens.clear()
+    scanner.do(lambda: moves.make(scanner.daemon, PlayOnWith("board", board)))
+    assert scanner.speech[0].startswith("Blue. Put the pawn: On 1 2 2.")
+    assert scanner.screens[0].words == ["Pawns", "Blue\xa0robot to 122"]
 
 
 def test_tip_is_refused_without_its_card(scanner):

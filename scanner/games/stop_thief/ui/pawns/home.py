@@ -29,9 +29,30 @@ def page(context: Hunt) -> Page:
         return usual
     if robot:
         return _after_a_robot(context, usual, robot)
-    if view.pawn_turn and not among(context.last, Arrest):
-        return _in_a_turn(context, usual, view.pawn_turn)
-    return usual
+    if view.pawn_turn is None:
+        return usual
+    if among(context.last, Arrest):
+        return _after_a_miss(context, usual, view.pawn_turn)
+    return _in_a_turn(context, usual, view.pawn_turn)
+
+
+def _unused_effect(context: Hunt, turn: PawnTurn) -> tuple[Open, Hint] | None:
+    """What `#` does and says, while the card's `nudge` or `collect` may still be used."""
+    view = context.view
+    if turn.effect == "nudge" and any(view.nudges):
+        route = pages.nudge
+    elif turn.effect == "collect" and view.cash and not turn.used:
+        route = pages.collect
+    else:
+        return None
+    return Open(route), Hint("#", context.tr(f"stop-thief-pawns.effect.{turn.effect}"))
+
+
+def _after_a_miss(context: Hunt, usual: Page, turn: PawnTurn) -> Page:
+    if (effect := _unused_effect(context, turn)) is None:
+        return usual
+    screen = replace(usual.screen, hints=(usual.screen.hints[0], effect[1]))
+    return replace(usual, screen=screen, keys={**usual.keys, "#": effect[0]})
 
 
 def _showing(context: Hunt, usual: Page, body: Body, *hints: Hint) -> Page:
@@ -67,12 +88,9 @@ def _in_a_turn(context: Hunt, usual: Page, turn: PawnTurn) -> Page:
     hand, place = view.hands[turn.player - 1], view.pawns[turn.player - 1] or ""
     keys: dict[str, Reply] = dict(usual.keys)
     hints = [Hint("tip")] * turn.tip
-    if turn.effect == "nudge" and any(view.nudges):
-        keys["#"] = Open(pages.nudge)
-        hints.append(Hint("#", tr("stop-thief-pawns.effect.nudge")))
-    if turn.effect == "collect" and view.cash and not turn.used:
-        keys["#"] = Open(pages.collect)
-        hints.append(Hint("#", tr("stop-thief-pawns.effect.collect")))
+    if effect := _unused_effect(context, turn):
+        keys["#"] = effect[0]
+        hints.append(effect[1])
     spent = words.card(tr, turn.card) if turn.card else ""
     spent = tr("stop-thief.move", count=view.throw) if view.faces else spent
     if hand and not turn.card and not turn.arrested:
