@@ -3,8 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scanner.settings import Driver as Driver
-from scanner.settings import Settings
+from scanner.settings import Driver, Settings
 
 
 class Pins(Struct, frozen=True):
@@ -69,10 +68,10 @@ class Config(Struct, frozen=True):
 
     @property
     def first_settings(self) -> Settings:
-        """All that this file says and the device's menu can change."""
+        """The settings to start with, before any that are chosen in the device's menu."""
         oled = self.display
         return replace(self.settings, driver=oled.driver, upside_down=oled.upside_down)
 
     def with_port(self, port: str | None) -> "Config":
-        """`--serial`, where it is given, comes before the file."""
+        """With the port that `--serial` gives, if any, in place of the file's."""
         return self if port is None else replace(self, serial=replace(self.serial, port=port))

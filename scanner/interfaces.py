@@ -46,7 +46,7 @@ class Keys(Protocol):
         """The scanner has gone to sleep, or woken."""
 
 
-class Store(Protocol):
+class DocumentStore(Protocol):
     """Named documents that outlive a power cut."""
 
     def load(self) -> Mapping[str, bytes]: ...

@@ -1,8 +1,8 @@
-"""The log, which goes to standard error. Most evenings write none, so `logging` is loaded late."""
+"""The log, which goes to standard error. Most runs log nothing, so `logging` is loaded late."""
 
 
 def warn(text: str, error: Exception | None = None) -> None:
-    """An error adds its traceback."""
+    """If `error` is given, its traceback is logged too."""
     import logging
 
     logging.basicConfig(format="%(name)s: %(message)s")

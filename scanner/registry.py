@@ -40,7 +40,7 @@ def menu_entries() -> dict[str, MenuEntry]:
 
 @cache
 def offers(game: str, module: str) -> bool:
-    """docs/architecture.md lists the modules that a game may leave out."""
+    """Whether the game has this optional module. It is not imported."""
     return find_spec(f"scanner.games.{GAMES[game].name}.{module}") is not None
 
 

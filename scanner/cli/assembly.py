@@ -14,7 +14,7 @@ from scanner.daemon import game_actions
 from scanner.daemon.loop import Inbox, Loop
 from scanner.daemon.parts import Parts
 from scanner.daemon.scanner import Scanner
-from scanner.interfaces import Brightness, Speaker, Store
+from scanner.interfaces import Brightness, DocumentStore, Speaker
 from scanner.messages import Fault
 from scanner.settings import Settings
 from scanner.storage.disk import Busy, DiskStore
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def open_store(launched: LaunchOptions, inbox: Inbox) -> Iterator[Store]:
+def open_store(launched: LaunchOptions, inbox: Inbox) -> Iterator[DocumentStore]:
     try:
         store = DiskStore(launched.state_dir, inbox.put) if launched.state_dir else MemoryStore()
     except Busy as error:
@@ -46,7 +46,7 @@ def _seeds(first: int | None) -> Callable[[], int]:
 def assemble(
     launched: LaunchOptions,
     inbox: Inbox,
-    store: Store,
+    store: DocumentStore,
     speaker: Speaker,
     show: Callable[[Screen], None] = lambda screen: None,
     brightness: Callable[[Brightness], None] = lambda level: None,

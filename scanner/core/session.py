@@ -90,7 +90,7 @@ class Session(Struct, frozen=True, dict=True):
         return replace(self, steps=progress.steps, history=progress.history)
 
     def following(self, before: "Session") -> Self:
-        """This game, with what it keeps from the one whose place it takes."""
+        """This game, with what it inherits from the saved game that it replaces: its records."""
         options = self.game.inherit(self.setup.options, before.setup, before.state)
         setup = replace(self.setup, options=options)
         return replace(self, setup=setup, saved_setup=msgspec.json.encode(setup))
@@ -146,7 +146,7 @@ class Session(Struct, frozen=True, dict=True):
         return replace(self, steps=(*earlier, Step(state, events, kept)), history=history)
 
     def with_data(self, kind: str, value: object) -> Self:
-        """It cannot be undone, since the earlier states belong to the earlier setup."""
+        """Play on with another board or deck. No undo: earlier states need the earlier setup."""
         setup, state, events = self.game.with_data(self.setup, self.state, kind, value)
         steps = (Step(state, events, self.steps[-1].highlights),)
         history = (*self.history, HistoryEntry(events))[-HISTORY_DEPTH:]

@@ -10,7 +10,7 @@ from scanner.ui.page import Refuse, Reply
 
 def run(scanner: Scanner, request: EditRequest) -> Reply:
     """Gives the moves that are to follow. Raises Refused."""
-    data = EditedData(scanner, scanner.parts.user_files.data(scanner.chosen.files))
+    data = EditedData(scanner)
     session = None if scanner.practice else scanner.session
     playing = session if session and not session.finished else None
     try:

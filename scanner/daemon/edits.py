@@ -3,7 +3,7 @@
 import zlib
 from typing import Any, TypeVar
 
-from scanner.core.game import BadOptions, GameData
+from scanner.core.game import BadOptions
 from scanner.core.session import Session
 from scanner.daemon.scanner import Scanner
 from scanner.messages import Fault
@@ -18,14 +18,14 @@ VERSIONS_KEPT = 500
 class EditedData:
     """The chosen boards and decks, each with any edit that the device has to it."""
 
-    def __init__(self, scanner: Scanner, chosen: GameData) -> None:
+    def __init__(self, scanner: Scanner) -> None:
         self._scanner = scanner
-        self._chosen = chosen
         self._files = scanner.parts.user_files
+        self.chosen = self._files.data(scanner.chosen.files)
         self._store = EditStore(scanner.documents, scanner.faults.report)
 
     def take(self, kind: str, shape: type[T]) -> T:
-        original = self._chosen.take(kind, shape)
+        original = self.chosen.take(kind, shape)
         if not (edits := self._store.edits(kind)):
             return original
         return self._in_use(kind, original, edits.get(self._key(kind, original)))
@@ -35,7 +35,7 @@ class EditedData:
         edits = self._store.edits(kind)
         in_game = playing.game.data_in(playing.setup, kind) if playing else None
         try:
-            original = self._chosen.take(kind, object)
+            original = self.chosen.take(kind, object)
         except BadOptions:
             if in_game is None:
                 raise
@@ -64,7 +64,7 @@ class EditedData:
         self._store.keep(kind, editing.key, edit)
 
     def _key(self, kind: str, value: object) -> str:
-        """Ours is not known by its checksum, so that an edit outlives an upgrade that mends it."""
+        """A file's checksum. The built-in one has a fixed key, so its edits outlive an upgrade."""
         ours = value == self._files.ours(kind)
         return OURS if ours else _checksum(self._files.to_text(kind, value))
 

@@ -21,18 +21,17 @@ def start(scanner: Scanner, game: str, options: object) -> None:
     """Raises BadOptions."""
     from scanner.daemon.edits import EditedData  # Kept out of start-up.
 
-    files = scanner.parts.user_files.data(scanner.chosen.files)
-    data = EditedData(scanner, files)
+    data = EditedData(scanner)
     session = Session.new(registry.ui_of(game).game, options, scanner.parts.new_seed(), data)
     scanner.lesson = None
     scanner.saves.begin(session)
     scanner.chosen.play(game)
     scanner.idle.wake()
     announce(scanner)
-    _tell(scanner, files.warnings)
+    _report_file_warnings(scanner, data.chosen.warnings)
 
 
-def _tell(scanner: Scanner, warnings: Mapping[str, bool]) -> None:
+def _report_file_warnings(scanner: Scanner, warnings: Mapping[str, bool]) -> None:
     """All go to the log, and the first that may change the game is shown as well."""
     shown = next((warning for warning, serious in warnings.items() if serious), None)
     for warning in warnings:
@@ -82,11 +81,9 @@ def peek(scanner: Scanner, session: Session, limit_ms: int) -> None:
 def chapters(scanner: Scanner) -> Sequence[story.Chapter]:
     """The story of the game in play. It is empty until that is over."""
     session, ui = scanner.session, scanner.ui
-    return (
-        ui.story(scanner.context(), session.highlights)
-        if ui and session and session.finished
-        else ()
-    )
+    if ui and session and session.finished:
+        return ui.story(scanner.context(), session.highlights)
+    return ()
 
 
 def _keep(scanner: Scanner, session: Session, *last: Event, checkpoint: bool = False) -> None:

@@ -10,7 +10,7 @@ from scanner.ui.page import Hold, Page, Play, Reply
 from scanner.ui.screen import Cue
 
 
-def _moved(before: Session | None, after: Session | None) -> bool:
+def _game_has_changed(before: Session | None, after: Session | None) -> bool:
     """Whether the same game has gone on, or back, by an action."""
     return bool(before and after and after.setup is before.setup and after is not before)
 
@@ -68,7 +68,7 @@ class KeyHandler:
         moves.make(scanner, reply)
         if key == "clue" and scanner.session is not session and (ui := scanner.ui):
             guard(scanner.timers, "clue", ui.guard_ms)
-        if scanner.lesson is not lesson or _moved(session, scanner.session):
+        if scanner.lesson is not lesson or _game_has_changed(session, scanner.session):
             guard_double_press(scanner.timers, key)
         if presenter.cues == cues:
             scanner.parts.speaker.click()

@@ -16,8 +16,7 @@ def start(scanner: Scanner, game: str) -> None:
     module = registry.module_of(game, "lesson")
     assert module is not None
     lesson: Lesson = module.LESSON
-    files = scanner.parts.user_files.data(scanner.chosen.files if lesson.own_files else {})
-    data = EditedData(scanner, files) if lesson.own_files else files
+    data = EditedData(scanner) if lesson.own_files else scanner.parts.user_files.data({})
     session = Session.new(registry.ui_of(game).game, lesson.options, lesson.seed, data)
     _keep(scanner, Practice(lesson, session))
     tell(scanner)

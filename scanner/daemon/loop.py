@@ -5,26 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from queue import Empty, SimpleQueue
 
+from scanner import messages
 from scanner.daemon import storage_notices
 from scanner.daemon.key_handler import KeyHandler
 from scanner.daemon.remote import SerialPeer
 from scanner.daemon.scanner import Scanner
 from scanner.daemon.taps_and_holds import TapsAndHolds
-from scanner.messages import (
-    Call,
-    Copied,
-    Fault,
-    KeyDown,
-    KeyUp,
-    Line,
-    LinkDropped,
-    Message,
-    Recovered,
-    SavesFound,
-    Stop,
-)
 
-Inbox = SimpleQueue[Message]
+Inbox = SimpleQueue[messages.Message]
 """Its `put` is safe from any thread, and from a signal handler."""
 
 
@@ -66,26 +54,26 @@ class Loop:
         while not self._inbox.empty():
             self.take(self._inbox.get())
 
-    def take(self, message: Message) -> None:
+    def take(self, message: messages.Message) -> None:
         scanner = self.scanner
         match message:
-            case KeyDown(key):
+            case messages.KeyDown(key):
                 scanner.step(partial(self.keys.down, key))
-            case KeyUp(key):
+            case messages.KeyUp(key):
                 scanner.step(partial(self.keys.up, key))
-            case Line(data, answer):
+            case messages.Line(data, answer):
                 self._peer.hear(data, answer)
-            case LinkDropped():
+            case messages.LinkDropped():
                 scanner.step(self._peer.let_go)
-            case Fault():
+            case messages.Fault():
                 scanner.step(partial(scanner.faults.report, message))
-            case Recovered(part):
+            case messages.Recovered(part):
                 scanner.faults.mend(part)
-            case Copied():
+            case messages.Copied():
                 scanner.step(partial(storage_notices.copied, scanner, message))
-            case Call(work):
+            case messages.Call(work):
                 scanner.step(work)
-            case SavesFound():
+            case messages.SavesFound():
                 scanner.step(partial(storage_notices.saves_found, scanner, message))
-            case Stop():
+            case messages.Stop():
                 scanner.ending = scanner.ending or "exit"

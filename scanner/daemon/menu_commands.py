@@ -9,29 +9,7 @@ from scanner.daemon import game_actions, storage_notices
 from scanner.daemon.scanner import Scanner
 from scanner.ui import notices, story
 from scanner.ui.game_ui import AnyGameUi
-from scanner.ui.menus import in_game, lobby, options
-from scanner.ui.menus.requests import (
-    AskUndo,
-    Change,
-    CheckUp,
-    CopyToCard,
-    FindFiles,
-    Leave,
-    LeaveLesson,
-    NextStep,
-    Pick,
-    PowerOff,
-    Rematch,
-    Restore,
-    Resume,
-    SayPrivately,
-    ShowHistory,
-    ShowMenu,
-    ShowStory,
-    StartLesson,
-    ToggleFile,
-    Undo,
-)
+from scanner.ui.menus import in_game, lobby, options, requests
 from scanner.ui.page import Home, Move, Open, OpenOnce, Refuse, Route, Start, Swap
 from scanner.ui.widgets import reader
 
@@ -43,49 +21,49 @@ def run(scanner: Scanner, move: Move) -> Refuse | None:
                 game_actions.start(scanner, game, choices)
             except BadOptions as error:
                 return _explain(scanner, "cannot-start", str(error).splitlines())
-        case Rematch(game):
-            ui, saved = registry.ui_of(game), scanner.saves.saved(game)
-            return run(
-                scanner, Start(game, ui.rematch(saved.setup.options)) if saved else Pick(game)
-            )
-        case StartLesson() | NextStep() | LeaveLesson():
+        case requests.Rematch(game):
+            if (saved := scanner.saves.saved(game)) is None:
+                return run(scanner, requests.Pick(game))
+            return run(scanner, Start(game, registry.ui_of(game).rematch(saved.setup.options)))
+        case requests.StartLesson() | requests.NextStep() | requests.LeaveLesson():
             return _in_lesson(scanner, move)
-        case ShowMenu() | AskUndo() if scanner.practice:
+        case requests.ShowMenu() | requests.AskUndo() if scanner.practice:
             return _in_lesson(scanner, move)
-        case ShowStory():
+        case requests.ShowStory():
             if not (chapters := game_actions.chapters(scanner)):
                 return Refuse("no-use-here")
             scanner.pages.go(Open(partial(story.page, chapters)))
-        case Pick(game):
+        case requests.Pick(game):
             scanner.pages.go(Open(_first_page(scanner, registry.ui_of(game))))
-        case Resume(game):
+        case requests.Resume(game):
             scanner.chosen.play(game)
             scanner.pages.go(Home())
-        case Restore(game):
+        case requests.Restore(game):
             scanner.saves.restore(game)
-            scanner.chosen.play(game)
-            scanner.pages.go(Home())
-        case Leave():
+            return run(scanner, requests.Resume(game))
+        case requests.Leave():
             scanner.chosen.play(None)
             scanner.pages.go(Home())
-        case ShowMenu() | ShowHistory() | AskUndo() if session := scanner.session:
+        case requests.ShowMenu() | requests.ShowHistory() | requests.AskUndo() if (
+            session := scanner.session
+        ):
             return _open_in_game(scanner, session, move)
-        case Undo() if session := scanner.session:
+        case requests.Undo() if session := scanner.session:
             game_actions.undo(scanner, session)
-        case Change(settings):
+        case requests.Change(settings):
             scanner.chosen.change(settings)
             scanner.apply_settings()
-        case SayPrivately(secret):
+        case requests.SayPrivately(secret):
             scanner.presenter.say_privately(secret, scanner.tr("listening.earphones.missing"))
-        case FindFiles():
+        case requests.FindFiles():
             scanner.pages.go(Open(_files_page(scanner)))
-        case ToggleFile(path):
+        case requests.ToggleFile(path):
             return _toggle(scanner, path)
-        case CheckUp(then):
+        case requests.CheckUp(then):
             scanner.pages.go(Open(then(scanner.parts.check_up())))
-        case CopyToCard():
+        case requests.CopyToCard():
             storage_notices.copy_to_card(scanner)
-        case PowerOff():
+        case requests.PowerOff():
             scanner.ending = "power-off"
             scanner.presenter.play(notices.goodbye(scanner.tr))
         case _:
@@ -99,23 +77,23 @@ def _in_lesson(scanner: Scanner, move: Move) -> Refuse | None:
 
     practice = scanner.practice
     match move:
-        case StartLesson(game):
+        case requests.StartLesson(game):
             try:
                 lessons.start(scanner, game)
             except BadOptions as error:
                 return _explain(scanner, "cannot-start", str(error).splitlines())
-        case NextStep() if practice and practice.at + 1 < len(practice.lesson.steps):
+        case requests.NextStep() if practice and practice.at + 1 < len(practice.lesson.steps):
             moved = lessons.next_step(scanner, practice)
             (game_actions.announce if moved else lessons.tell)(scanner)
-        case ShowMenu():
+        case requests.ShowMenu():
             scanner.pages.go(OpenOnce(ask_to_leave))
-        case AskUndo():
-            return Refuse("nothing-to-undo", notices.why(scanner.tr, "nothing-to-undo"))
+        case requests.AskUndo():
+            return Refuse("nothing-to-undo", scanner.tr("menu.refused.nothing-to-undo"))
         case _:
             scanner.lesson = None
             scanner.pages.go(Home())
-            if practice and isinstance(move, NextStep) and scanner.session is None:
-                return run(scanner, Pick(practice.session.game.name))
+            if practice and isinstance(move, requests.NextStep) and scanner.session is None:
+                return run(scanner, requests.Pick(practice.session.game.name))
     return None
 
 
@@ -130,11 +108,11 @@ def _first_page(scanner: Scanner, ui: AnyGameUi) -> Route:
 def _open_in_game(scanner: Scanner, session: Session, move: Move) -> Refuse | None:
     ui = registry.ui_of(session.game.name)
     route: Route
-    if isinstance(move, ShowMenu):
+    if isinstance(move, requests.ShowMenu):
         restorable = scanner.saves.has_replaced(session.game.name)
         told = bool(game_actions.chapters(scanner))
         route = partial(in_game.main_menu, ui, session.finished, told, restorable)
-    elif isinstance(move, ShowHistory):
+    elif isinstance(move, requests.ShowHistory):
         route = partial(in_game.history, ui)
     else:
         session.undo()  # Refuses now, and not after asking.

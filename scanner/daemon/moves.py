@@ -6,29 +6,17 @@ from scanner.daemon import game_actions, menu_commands
 from scanner.daemon.scanner import Scanner
 from scanner.ui import notices
 from scanner.ui.editing import EditRequest
-from scanner.ui.page import (
-    Act,
-    Back,
-    Home,
-    Move,
-    Open,
-    OpenOnce,
-    Peek,
-    Play,
-    Refuse,
-    Reply,
-    SetMemo,
-    Swap,
-)
+from scanner.ui.page import Act, Move, Navigation, Peek, Play, Refuse, Reply, moves_in
 
 
 def make(scanner: Scanner, reply: Reply) -> None:
-    for move in reply if isinstance(reply, tuple) else (reply,):
+    for move in moves_in(reply):
         try:
             refusal = _make(scanner, move)
         except Refused as refused:
             text = ui.refusal(scanner.context(), refused) if (ui := scanner.ui) else ""
-            refusal = Refuse(refused.reason, text or notices.why(scanner.tr, refused.reason))
+            general = scanner.tr.optional(f"menu.refused.{refused.reason}")
+            refusal = Refuse(refused.reason, text or general)
         if refusal:
             scanner.events.append(Refusal(refusal.reason))
             scanner.presenter.play(notices.refusal(refusal, scanner.page.screen))
@@ -39,7 +27,7 @@ def _make(scanner: Scanner, move: Move) -> Refuse | None:
     match move:
         case Refuse():
             return move
-        case SetMemo() | Open() | OpenOnce() | Swap() | Back() | Home():
+        case Navigation():
             scanner.pages.go(move)
         case Play(frames):
             scanner.presenter.play(frames)

@@ -6,7 +6,18 @@ from operator import is_
 from typing import Any, NamedTuple
 
 from scanner.daemon.timers import Timers
-from scanner.ui.page import Back, Context, Home, Open, OpenOnce, Page, Route, SetMemo, Swap
+from scanner.ui.page import (
+    Back,
+    Context,
+    Home,
+    Navigation,
+    Open,
+    OpenOnce,
+    Page,
+    Route,
+    SetMemo,
+    Swap,
+)
 
 
 class Place(NamedTuple):
@@ -33,13 +44,13 @@ class Navigator:
         return len(self._stack) == 1
 
     def page(self, context: Callable[[str], Context[Any]], *sources: object) -> Page:
-        """The open page. It is made again when the place, or a source of its context, is new."""
+        """The open page. It is cached until the place or one of `sources` is another object."""
         place = self.private or self.top
         if not self._made or not all(map(is_, self._made[0], (place, *sources))):
             self._made = (place, *sources), place.route(context(place.memo))
         return self._made[1]
 
-    def go(self, move: SetMemo | Open | OpenOnce | Swap | Back | Home) -> None:
+    def go(self, move: Navigation) -> None:
         if isinstance(move, SetMemo) and self.private:
             self.private = Place(self.private.route, move.memo)
             return

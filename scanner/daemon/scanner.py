@@ -124,9 +124,8 @@ class Scanner:
         return tr.players.recoloured(screen)
 
     def _home(self, context: Context[Any]) -> Page:
-        return (
-            ui.home(context) if (ui := self.ui) else lobby.games(self.chosen.last_played, context)
-        )
+        ui = self.ui
+        return ui.home(context) if ui else lobby.games(self.chosen.last_played, context)
 
     def _spoken(self, text: str) -> str:
         speaks = self.chosen.settings.voice != "off" or "display" in self.faults.broken

@@ -6,7 +6,7 @@ from scanner.daemon.scanner import Scanner
 from scanner.messages import Copied, SavesFound
 from scanner.ui import notices
 from scanner.ui.page import Context, Home, Open, Page, Swap
-from scanner.ui.screen import Cue, Frame
+from scanner.ui.screen import Cue
 from scanner.ui.widgets import reader
 
 
@@ -21,7 +21,7 @@ def copy_to_card(scanner: Scanner) -> None:
 
 
 def copied(scanner: Scanner, news: Copied) -> None:
-    """The result is a page, to be read at leisure, unless the table has gone on to other things."""
+    """The result replaces the page that says Copying, or is a notice if that is closed."""
     title = scanner.tr("device.card.row")
     text = scanner.tr("device.card.done" if news.folder else "device.card.failed")
     lines = [text, news.folder] if news.folder else [text]
@@ -52,10 +52,4 @@ def saves_found(scanner: Scanner, news: SavesFound) -> None:
 
 
 def _tell(scanner: Scanner, title: str, lines: list[str]) -> None:
-    cue, screens = Cue(("notice",), lines[0]), notices.pages(title, lines, "")
-    scanner.presenter.notify(
-        tuple(
-            Frame(screen, Cue() if page else cue, notices.READING_MS, notice=True)
-            for page, screen in enumerate(screens)
-        )
-    )
+    scanner.presenter.notify(notices.notice(title, lines, Cue(("notice",), lines[0])))

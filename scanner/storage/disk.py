@@ -116,7 +116,7 @@ class DiskStore:
             self._offer(main, meanwhile.found)
 
     def _offer(self, main: OpenSave, later: Documents | None = None) -> None:
-        """`later` is from a run after the file's last, and before this one."""
+        """Have the daemon merge what the file holds, and `later`, which MEANWHILE held."""
         self._searching = False
         self._report(main)
         if layers := tuple(filter(None, (later, main.found))):

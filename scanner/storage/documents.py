@@ -1,9 +1,9 @@
-"""The store's documents as they stand now, with the changes that it has not been given yet."""
+"""The daemon's copy of the saved documents. Changes gather here, and `flush` stores them."""
 
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 
-from scanner.interfaces import Store
+from scanner.interfaces import DocumentStore
 
 
 def aside_name(name: str, body: bytes) -> str:
@@ -12,7 +12,7 @@ def aside_name(name: str, body: bytes) -> str:
 
 
 class Documents:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: DocumentStore) -> None:
         self._store = store
         self._stored = dict(store.load())
         self._waiting: dict[str, Callable[[], bytes]] = {}

@@ -59,7 +59,7 @@ class EditStore:
 
     def keep(self, kind: str, key: str, edit: Edit) -> None:
         document = msgspec.json.encode(self.edits(kind) | {key: edit})
-        self._documents.put(_name(kind), lambda: document, checkpoint=True)
+        self._documents.put_bytes(_name(kind), document, checkpoint=True)
 
     def draft(self, kind: str, key: str) -> bytes:
         return self._documents.get(f"{_name(kind)}/{key}")

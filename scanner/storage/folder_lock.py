@@ -10,7 +10,7 @@ class Busy(Exception):
 
 
 class FolderLock:
-    """It locks the folder itself, which works on a read-only disk and dies with the process."""
+    """A lock on the folder itself: that works on a read-only disk, and ends with the process."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

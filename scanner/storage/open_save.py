@@ -42,7 +42,7 @@ class OpenSave:
         return bool(self.found or self.faults)
 
     def spare(self) -> Documents:
-        """Raises Unreachable."""
+        """The sound documents in the spare copy. Raises Unreachable."""
         try:
             return savefile.read(_spare_of(self.path))
         except Damaged as damage:
@@ -69,7 +69,7 @@ class OpenSave:
                 self.damaged, self._bad_file = True, file
         self.close()
         if everything:
-            savefile.create(self.path, everything, drafted=self._make_way)
+            savefile.create(self.path, everything, drafted=self._before_replacing)
         else:
             self.remove()
         self.damaged, self._bad_file = False, None
@@ -113,13 +113,13 @@ class OpenSave:
         savefile.write(self._database, documents)
 
     def _keep_for_older_release(self, format: int) -> None:
-        """Whoever goes back to it finds their games as they were. Today's game matters more."""
+        """Leave a copy where the release that wrote the file looks. A failure stops no save."""
         older = _for_format(self.path, format)
         with suppress(*FAILURES, Damaged):
             if 0 < format < FORMAT and not savefile.identity(older):
                 savefile.create(older, savefile.read(self.path), format)
 
-    def _make_way(self, draft: Path) -> None:
+    def _before_replacing(self, draft: Path) -> None:
         file = savefile.identity(self.path)
         self._ours = {file, savefile.identity(draft)}
         if file == self._bad_file:

@@ -20,7 +20,7 @@ def _names(slot: str) -> tuple[str, str]:
 
 
 def names_of(game: str) -> list[str]:
-    """Of all its documents."""
+    """The names of all the documents that a game's saves can take up."""
     return [name for slot in (game, *_older_slots(game)) for name in _names(slot)]
 
 
@@ -61,7 +61,7 @@ class SavedGames:
             self._arrange(older[0], [*older[1:], self.saved(game)])
 
     def take_in(self, game: str, found: Mapping[str, bytes]) -> None:
-        """Add saves from before these. Their latest is resumed, or is the first to be restored."""
+        """Add saves that were out of reach. Ours stays in play, with their latest next in line."""
         ours, theirs = _bodies(game, self._documents.get), _bodies(game, found.get)
         if not theirs:
             return

@@ -100,8 +100,7 @@ class GameUi(ABC, Generic[Options, View]):
         return {"clue": self.guard_ms} if isinstance(event, Roll) else {}
 
     def refusal(self, context: Context[View], refused: Refused) -> str:
-        key = f"{self.game.name}.refused.{refused.reason}"
-        return context.tr(key, **refused.details) if context.tr.knows(key) else ""
+        return context.tr.optional(f"{self.game.name}.refused.{refused.reason}", **refused.details)
 
     def private(self, secret: Event, context: Context[View]) -> Page:
         """The page for what `Game.peek` gave. It is never spoken, replayed or resumed."""

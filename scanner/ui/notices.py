@@ -23,7 +23,9 @@ def pages(title: str, paragraphs: Sequence[str], picture: str) -> list[Screen]:
     return [Screen(Prose(lines, picture), title) for lines in layout.paginate(paragraphs, picture)]
 
 
-def _notice(title: str, paragraphs: Sequence[str], cue: Cue, ms: int, picture: str = "") -> Frames:
+def notice(
+    title: str, paragraphs: Sequence[str], cue: Cue, picture: str = "", ms: int = READING_MS
+) -> Frames:
     return tuple(
         Frame(screen, Cue() if page else cue, ms, notice=True)
         for page, screen in enumerate(pages(title, paragraphs, picture))
@@ -33,18 +35,13 @@ def _notice(title: str, paragraphs: Sequence[str], cue: Cue, ms: int, picture: s
 def refusal(refused: Refuse, screen: Screen) -> Frames:
     cue = Cue(("refusal",), refused.text)
     if refused.text and refused.shown:
-        return _notice("", [refused.text], cue, GLANCE_MS, "warning")
+        return notice("", [refused.text], cue, "warning", GLANCE_MS)
     return (Frame(replace(screen, crossed=True), cue, FLASH_MS),)
-
-
-def why(tr: Translator, reason: str) -> str:
-    key = f"menu.refused.{reason}"
-    return tr(key) if tr.knows(key) else ""
 
 
 def undone(tr: Translator, lines: Sequence[str]) -> Frames:
     title, lines = tr("menu.undo.done"), lines or [tr("menu.undo.last")]
-    return _notice(title, lines, Cue(("undo",), sentences(title, *lines)), READING_MS, "undo")
+    return notice(title, lines, Cue(("undo",), sentences(title, *lines)), "undo")
 
 
 def look_away(tr: Translator, ms: int) -> Frames:
@@ -58,14 +55,14 @@ def look_away(tr: Translator, ms: int) -> Frames:
 def fault(tr: Translator, fault: Fault) -> Frames:
     key = f"fault.{fault.part}.{fault.problem}"
     text = tr(key if tr.knows(key) else f"fault.{fault.part}.failed", detail=fault.detail)
-    frames = _notice(tr("fault.title"), [text], Cue(("notice",), text), READING_MS)
+    frames = notice(tr("fault.title"), [text], Cue(("notice",), text))
     # The page's own hints would invite a key that acts on a page which nobody can see.
     hints = (Hint("*", tr("common.back")),)
     return tuple(replace(it, screen=it.screen and replace(it.screen, hints=hints)) for it in frames)
 
 
 def file_warnings(tr: Translator, warnings: Sequence[str]) -> Frames:
-    return _notice(tr("fault.title"), warnings, Cue(("notice",)), READING_MS)
+    return notice(tr("fault.title"), warnings, Cue(("notice",)))
 
 
 def goodbye(tr: Translator) -> Frames:
@@ -89,6 +86,6 @@ def spoken(tr: Translator, page: Page) -> Frames:
 
 
 def _hint(tr: Translator, hint: Hint) -> str:
-    key = f"menu.key.{SPOKEN_KEYS.get(hint.key, hint.key)}"
-    name = tr(key) if tr.knows(key) else hint.key.replace("-", f" {tr('menu.key.to')} ")
+    name = tr.optional(f"menu.key.{SPOKEN_KEYS.get(hint.key, hint.key)}")
+    name = name or hint.key.replace("-", f" {tr('menu.key.to')} ")
     return f"{name}: {hint.does}" if hint.does else name

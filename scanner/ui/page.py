@@ -35,36 +35,40 @@ class Context(Struct, Generic[View], frozen=True):
 Route = Callable[[Context[Any]], "Page"]
 
 
-class SetMemo(Struct, frozen=True):
+class Navigation(Struct, frozen=True):
+    """Base of the moves that only change which page is open, or its memo."""
+
+
+class SetMemo(Navigation, frozen=True):
     """Change this page's memo."""
 
     memo: str
 
 
-class Open(Struct, frozen=True):
+class Open(Navigation, frozen=True):
     """Go to a page from which `*` comes back."""
 
     route: Route
 
 
-class OpenOnce(Struct, frozen=True):
+class OpenOnce(Navigation, frozen=True):
     """Open a page above the others, or go back to it if it is open already."""
 
     route: Route
 
 
-class Swap(Struct, frozen=True):
+class Swap(Navigation, frozen=True):
     """Put another page in this one's place. It keeps the memo unless given one."""
 
     route: Route
     memo: str | None = None
 
 
-class Back(Struct, frozen=True):
+class Back(Navigation, frozen=True):
     pass
 
 
-class Home(Struct, frozen=True):
+class Home(Navigation, frozen=True):
     """Close every page above the main one."""
 
     keep_memo: bool = False
@@ -110,9 +114,13 @@ class Request(Struct, frozen=True):
     """Base of what only the scanner's own menus ask for."""
 
 
-Move = SetMemo | Open | OpenOnce | Swap | Back | Home | Act | Play | Refuse | Peek | Start | Request
+Move = Navigation | Act | Play | Refuse | Peek | Start | Request
 Reply = Move | tuple[Move, ...]
 """Several moves are made in turn, up to the first that is refused."""
+
+
+def moves_in(reply: Reply) -> tuple[Move, ...]:
+    return reply if isinstance(reply, tuple) else (reply,)
 
 
 class Hold(Struct, frozen=True):

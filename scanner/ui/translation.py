@@ -113,6 +113,10 @@ class Translator:
     def knows(self, key: str) -> bool:
         return any(key in templates(it, key.partition(".")[0]) for it in (self.language, FALLBACK))
 
+    def optional(self, key: str, /, **values: object) -> str:
+        """Empty if there is no such text."""
+        return self(key, **values) if self.knows(key) else ""
+
     def file(self, part: str) -> dict[str, Any]:
         """A whole file with its tables and lists, as the printed sheets use."""
         return _merged(read(self.language, part), read(FALLBACK, part))

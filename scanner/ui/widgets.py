@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from scanner.ui import layout
-from scanner.ui.page import Back, Context, Page, Refuse, Reply, SetMemo
+from scanner.ui.page import Back, Context, Page, Refuse, Reply, SetMemo, moves_in
 from scanner.ui.screen import Entry, Hint, Prose, Row, Rows, Screen
 from scanner.ui.translation import sentences, spelt
 
@@ -40,9 +40,8 @@ def menu(
     )
     keys: dict[str, Reply] = {}
     for place, (row, choice) in enumerate(zip(rows, choices, strict=True)):
-        moves = choice.reply if isinstance(choice.reply, tuple) else (choice.reply,)
         if row.key:
-            keys[row.key] = (SetMemo(str(place)), *moves)
+            keys[row.key] = (SetMemo(str(place)), *moves_in(choice.reply))
     here = choices[cursor]
     keys |= {"#": here.reply, "clue": SetMemo(str((cursor + 1) % len(choices)))}
     ways = [("#", "ok"), ("clue", "down"), *([("*", "back")] if back else [])]
@@ -78,8 +77,7 @@ def number(
         keys[digit] = Refuse("too-many-digits") if full else SetMemo(typed + digit)
     keys["*"] = SetMemo(typed[:-1]) if typed else Back()
     if ready:
-        reply = then(int(typed))
-        keys["#"] = (SetMemo(""), *(reply if isinstance(reply, tuple) else (reply,)))
+        keys["#"] = (SetMemo(""), *moves_in(then(int(typed))))
     else:
         keys["#"] = Refuse("too-few-digits", tr("common.type-first"))
     hints = (
@@ -99,7 +97,6 @@ def reader(
     *,
     does: str = "",
     picture: str = "",
-    player: int | None = None,
     in_game: bool = False,
 ) -> Page:
     """Text of any length, a page at a time. CLUE turns the page; `#` does `then`, or reads on."""
@@ -111,12 +108,12 @@ def reader(
     hints = [Hint("clue", tr("common.more"))] if len(pages) > 1 else []
     if then is None:
         keys["#"] = Back() if last else turn
-        hints.append(Hint("*", tr("common.back")))
     else:
         keys["#"] = then
-        hints += [Hint("#", does or tr("common.ok")), Hint("*", tr("common.back"))]
+        hints.append(Hint("#", does or tr("common.ok")))
+    hints.append(Hint("*", tr("common.back")))
     corner = f"{at + 1}/{len(pages)}" if len(pages) > 1 else ""
-    screen = Screen(Prose(pages[at], picture), title, tuple(hints), player, corner)
+    screen = Screen(Prose(pages[at], picture), title, tuple(hints), corner=corner)
     return Page(screen, keys, speech=sentences(title, *paragraphs), in_game=in_game)
 
 

@@ -18,7 +18,7 @@ from scanner.daemon.parts import NoSpeaker
 from scanner.daemon.remote import Console
 from scanner.files import config, game_files
 from scanner.files.text import BadFile
-from scanner.interfaces import Store
+from scanner.interfaces import DocumentStore
 from scanner.lines import Lines
 from scanner.storage import savefile
 from scanner.storage.disk import SAVES, DiskStore
@@ -47,7 +47,7 @@ def mangled(data: bytes, luck: Random) -> bytes:
     return data
 
 
-def _play(store: Store, script: bytes, game: str | None = None) -> None:
+def _play(store: DocumentStore, script: bytes, game: str | None = None) -> None:
     """A bug that the daemon survives with a notice is fine here; one that escapes it is not."""
     loop = assembly.assemble(launch.read(game=game, seed=1), Inbox(), store, NoSpeaker())
     console = Console(loop.scanner, loop.keys)

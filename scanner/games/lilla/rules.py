@@ -25,7 +25,8 @@ STARTS = (0, 9, 14, 23)
 """On our printed board, each colour's square. They are counted clockwise from the top left."""
 
 Mode = Literal["companion", "scanner", "pictures"]
-"""The stickers know the loot; the scanner does; or it also follows the officers on our board."""
+"""Who knows which robbers are naughty: the box's stickers in `companion`, and else the scanner.
+In `pictures` it also follows the officers round our printed board."""
 Face = int | Literal["escape", "star"]
 FACES: tuple[Face, ...] = (1, 2, 3, 4, "escape", "star")
 
@@ -288,7 +289,7 @@ def _put_back(state: State, place: int) -> tuple[State, Events]:
 
 
 def _correct(setup: Setup, state: State, player: int, jailed: int) -> tuple[State, Events]:
-    """No hidden robber appears or vanishes: each goes loose, or comes from somewhere."""
+    """A robber taken out of the jail waits for a spot. One put in is a waiting or a hidden one."""
     before, places = state.view.jails[player - 1], []
     for _ in range(before - jailed):
         state = _freed(state, player)

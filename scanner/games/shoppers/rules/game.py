@@ -8,21 +8,8 @@ from msgspec.structs import replace
 from scanner.core.events import Roll, Round, Win
 from scanner.core.game import BadOptions, Events, Game, GameData, Refused, with_seat
 from scanner.core.highlights import Highlight
-from scanner.games.shoppers.rules import events, payments, turns
-from scanner.games.shoppers.rules.actions import (
-    Action,
-    CheckOut,
-    Concede,
-    Draw,
-    Give,
-    Landing,
-    NextTurn,
-    SettlePrize,
-    SwapList,
-    Team,
-    Teleport,
-    TryPrize,
-)
+from scanner.games.shoppers.rules import actions, events, payments, turns
+from scanner.games.shoppers.rules.actions import Action, Landing, Team
 from scanner.games.shoppers.rules.cards import DECKS, Cards
 from scanner.games.shoppers.rules.lists import Lists, Prices, deal, swapped
 from scanner.games.shoppers.rules.state import (
@@ -85,13 +72,13 @@ class Shoppers(Game[Options, Setup, State, Action, View]):
         if state.winner:
             raise Refused("game-over")
         match action:
-            case NextTurn():
+            case actions.NextTurn():
                 return turns.next_turn(setup, state)
-            case SwapList(player):
+            case actions.SwapList(player):
                 return _swap_list(setup, state, player)
-            case SettlePrize(share):
+            case actions.SettlePrize(share):
                 return payments.settle_prize(state, share)
-            case Concede(team):
+            case actions.Concede(team):
                 winner: Team = "shoplifters" if team == "shoppers" else "shoppers"
                 return replace(state, winner=winner), (events.Conceded(team), Win(team=winner))
         return _land(setup, state, action)
@@ -142,16 +129,16 @@ def obstacle(game: State | View, landing: type[Landing]) -> str | None:
     if turn is None:
         return "roll-first"
     seat = game.seat(turn.player)
-    for_shoppers = landing in (TryPrize, CheckOut, Give)
+    for_shoppers = landing in (actions.TryPrize, actions.CheckOut, actions.Give)
     reasons = {
         "shoppers-only": for_shoppers and seat.role != "shopper",
-        "shoplifters-only": landing is Teleport and seat.role != "shoplifter",
-        "already-paid": seat.paid and landing is not Give,
-        "one-card-a-turn": landing is Draw and turn.drew,
-        "prize-gone": landing is TryPrize and game.prize_winner is not None,
-        "one-try-a-turn": landing is TryPrize and turn.tried,
-        "no-teleports": landing is Teleport and not seat.teleports,
-        "no-such-shopper": landing is Give and game.seat(2).role != "shopper",
+        "shoplifters-only": landing is actions.Teleport and seat.role != "shoplifter",
+        "already-paid": seat.paid and landing is not actions.Give,
+        "one-card-a-turn": landing is actions.Draw and turn.drew,
+        "prize-gone": landing is actions.TryPrize and game.prize_winner is not None,
+        "one-try-a-turn": landing is actions.TryPrize and turn.tried,
+        "no-teleports": landing is actions.Teleport and not seat.teleports,
+        "no-such-shopper": landing is actions.Give and game.seat(2).role != "shopper",
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
 
@@ -163,16 +150,16 @@ def _land(setup: Setup, state: State, action: Landing) -> tuple[State, Events]:
     turn: Turn = replace(state.turn, may_share=False)
     state, seat = replace(state, turn=turn), state.seat(turn.player)
     match action:
-        case Draw(general):
+        case actions.Draw(general):
             return turns.draw(setup, state, turn, "general" if general else seat.role)
-        case TryPrize(paying):
+        case actions.TryPrize(paying):
             return payments.try_prize(setup, state, turn, paying)
-        case Teleport():
+        case actions.Teleport():
             state = state.with_player(turn.player, teleports=seat.teleports - 1)
             return state, (events.Teleported(turn.player, seat.teleports - 1),)
-        case CheckOut():
+        case actions.CheckOut():
             return payments.check_out(setup, state, turn.player)
-        case Give():
+        case actions.Give():
             return payments.give(state, turn, action)
 
 

@@ -14,7 +14,7 @@ MOST_MISSES = ROUNDS
 
 
 def pass_the_dice(state: State) -> tuple[State, int | None, Events]:
-    """On to whoever rolls next, past those who have paid or miss a turn. None: time is up."""
+    """Finds who rolls next, past those who have paid or miss a turn. None after the last round."""
     if state.turn is None:
         return state, 1, ()
     player = state.turn.player

@@ -5,16 +5,15 @@ from functools import partial
 from scanner.core import chance
 from scanner.core.events import Roll, Round
 from scanner.core.game import Refused, left_of, with_seat
-from scanner.games.stop_thief.rules import bank, coop, cunning, heist, pawns, thieves, threat
-from scanner.games.stop_thief.rules.events import (
-    Arrest,
-    Clue,
-    Getaway,
-    GotAway,
-    Haul,
-    Skipped,
-    Waiting,
-    Wanted,
+from scanner.games.stop_thief.rules import (
+    bank,
+    coop,
+    cunning,
+    events,
+    heist,
+    pawns,
+    thieves,
+    threat,
 )
 from scanner.games.stop_thief.rules.movement import Move, shown_area
 from scanner.games.stop_thief.rules.places import city_of
@@ -44,27 +43,25 @@ def open_round(txn: Transaction) -> None:
         txn.change(up_next=txn.setup.detective_after(thief, txn.state.round), benched=benched)
         start = city_of(txn.setup.board).start
         txn.change(robbed=(), pawns=tuple(place and start for place in txn.state.pawns))
-    _owe(txn, "opening")
+    _move_thief(txn, "opening")
 
 
 def next_turn(txn: Transaction) -> None:
     at_large(txn)
     pawns.end_turn(txn)
-    player, after = (
-        txn.state.up_next,
-        partial(txn.setup.detective_after, round_number=txn.state.round),
-    )
+    after = partial(txn.setup.detective_after, round_number=txn.state.round)
+    player = txn.state.up_next
     while player in txn.state.benched:
         txn.change(benched=tuple(other for other in txn.state.benched if other != player))
-        txn.emit(Skipped(player))
+        txn.emit(events.Skipped(player))
         player = after(player)
     txn.change(turn=player, up_next=after(player), under_way=True, faces=())
-    _owe(txn, "turn")
+    _move_thief(txn, "turn")
 
 
 def missed_clue(txn: Transaction) -> None:
     at_large(txn)
-    _owe(txn, "clue")
+    _move_thief(txn, "clue")
 
 
 def choices(setup: Setup, state: State) -> tuple[Move, ...]:
@@ -78,9 +75,9 @@ def human_move(txn: Transaction, choice: int) -> None:
     moves = choices(txn.setup, txn.state)
     if not 0 <= choice < len(moves):
         raise Refused("no-such-move")
-    _make(txn, moves[choice])
+    _apply_move(txn, moves[choice])
     if txn.state.owed:
-        txn.emit(Waiting())
+        txn.emit(events.Waiting())
 
 
 def arrest(txn: Transaction, space: int, player: int) -> None:
@@ -91,22 +88,22 @@ def arrest(txn: Transaction, space: int, player: int) -> None:
         raise Refused("no-such-space")
     pawns.note_arrest(txn, space, player)
     if space != thief.space:
-        txn.emit(Arrest(space, "missed", player))
+        txn.emit(events.Arrest(space, "missed", player))
         _narrow(txn, thief, thieves.missed(thief, space))
         _punish(txn, player)
     elif run := thieves.escape_run(setup.rules, thief, setup.seed, txn.state.round):
-        txn.emit(Arrest(space, "escaped", player))
+        txn.emit(events.Arrest(space, "escaped", player))
         _narrow(txn, thief, thieves.broke_free(thief))
         txn.change(running=True)
-        _owe(txn, "clue", run)
+        _move_thief(txn, "clue", run)
     else:
-        txn.emit(Arrest(space, "caught", player))
+        txn.emit(events.Arrest(space, "caught", player))
         _capture(txn, player)
 
 
 def give_up(txn: Transaction) -> None:
     _let_go(txn, at_large(txn), with_loot=True)
-    _haul(txn, coop.GIVE_UP)
+    _add_hauls(txn, coop.GIVE_UP)
 
 
 def at_large(txn: Transaction) -> Thief:
@@ -121,38 +118,36 @@ def at_large(txn: Transaction) -> Thief:
     return state.thief
 
 
-def _owe(txn: Transaction, what: Owed, moves: int = 1) -> None:
-    """The scanner's thief moves at once. A human one is waited for."""
+def _move_thief(txn: Transaction, what: Owed, moves: int = 1) -> None:
+    """Have the thief make so many moves: at once, or as a person chooses them."""
     txn.change(owed=(what,) * moves)
     setup = txn.setup
     robot = setup.thief_in(txn.state.round) in setup.options.robot_seats
     if setup.rules.thief == "human" and not robot:
-        txn.emit(Waiting())
+        txn.emit(events.Waiting())
         return
-    while (state := txn.state).owed:
-        if robot:
-            view = view_of(setup, state)
-            draw = state.restarts * ROUTE_KEPT + len(state.route)
-            luck = chance.fraction(setup.seed, f"heist/{state.round}", draw)
-            move = robot_thief.choose(view, choices(setup, state), state.robbed, luck)
-        elif state.thief is None:
-            move = thieves.start(setup.board, setup.rules, setup.seed, state.round)
-        else:
-            sees = state.pawns and setup.rules.thief == "cunning"
-            margins = threat.margins(setup, state, cunning.HORIZON) if sees else ()
-            move = thieves.next_move(
-                setup.board,
-                setup.rules,
-                state.thief,
-                setup.seed,
-                state.round,
-                state.running,
-                margins,
-            )
-        _make(txn, move)
+    while txn.state.owed:
+        _apply_move(txn, (_robots_move if robot else _scanners_move)(setup, txn.state))
 
 
-def _make(txn: Transaction, move: Move) -> None:
+def _robots_move(setup: Setup, state: State) -> Move:
+    """Of a robot that is the thief in a heist."""
+    draw = state.restarts * ROUTE_KEPT + len(state.route)
+    luck = chance.fraction(setup.seed, f"heist/{state.round}", draw)
+    return robot_thief.choose(view_of(setup, state), choices(setup, state), state.robbed, luck)
+
+
+def _scanners_move(setup: Setup, state: State) -> Move:
+    """Of the random or the cunning thief."""
+    board, rules, seed = setup.board, setup.rules, setup.seed
+    if state.thief is None:
+        return thieves.start(board, rules, seed, state.round)
+    sees_pawns = state.pawns and rules.thief == "cunning"
+    margins = threat.margins(setup, state, cunning.HORIZON) if sees_pawns else ()
+    return thieves.next_move(board, rules, state.thief, seed, state.round, state.running, margins)
+
+
+def _apply_move(txn: Transaction, move: Move) -> None:
     setup, state = txn.setup, txn.state
     what, rest = state.owed[0], state.owed[1:]
     thief = thieves.moved(setup.board, setup.rules, state.thief, move)
@@ -168,13 +163,13 @@ def _make(txn: Transaction, move: Move) -> None:
     if what == "opening":
         txn.emit(Round(state.round, area))
         if card:
-            txn.emit(Wanted("thieves", f"thieves-{card.id}", card.name))
+            txn.emit(events.Wanted("thieves", f"thieves-{card.id}", card.name))
         if setup.options.play == "versus" and not setup.options.typed:
             txn.change(reward=card.reward if card else 0)
         elif setup.options.play == "heist":
             txn.change(reward=heist.loot_for_a_scene(setup))
         return
-    txn.emit(Clue(move.sound, area))
+    txn.emit(events.Clue(move.sound, area))
     pawns.lose_tip(txn)
     bonus = card.bonus_for(move.sound) if card else 0
     if setup.options.play != "heist":
@@ -184,7 +179,7 @@ def _make(txn: Transaction, move: Move) -> None:
         if (away := heist.gets_away(setup, txn.state, move)) or thief.moves >= heist.MOST_MOVES:
             _let_go(txn, thief, with_loot=away)
     if counts:
-        _haul(txn, coop.CRIME)
+        _add_hauls(txn, coop.CRIME)
     if what == "turn" and state.turn and txn.state.phase == "chase":
         _roll(txn, state.turn)
         pawns.begin_turn(txn, state.turn)
@@ -229,7 +224,7 @@ def _punish(txn: Transaction, player: int) -> None:
     # A quick game has no money to fine, so it takes the turn as the 1979 game does.
     if options.detectives > 1 and (txn.setup.rules.edition == "classic" or options.play == "quick"):
         txn.change(benched=tuple(sorted({*txn.state.benched, player})))
-    _haul(txn, coop.MISS)
+    _add_hauls(txn, coop.MISS)
 
 
 def _capture(txn: Transaction, player: int) -> None:
@@ -251,9 +246,9 @@ def _capture(txn: Transaction, player: int) -> None:
 def _let_go(txn: Transaction, thief: Thief, with_loot: bool = False) -> None:
     pawns.end_turn(txn)
     txn.change(phase="away", owed=(), running=False)
-    txn.emit(GotAway(thief.space))
+    txn.emit(events.GotAway(thief.space))
     if with_loot and (player := txn.setup.thief_in(txn.state.round)):
-        txn.emit(Getaway(player, txn.state.reward or 0))
+        txn.emit(events.Getaway(player, txn.state.reward or 0))
         bank.pay_reward(txn, player)
     _end_heist(txn)
 
@@ -263,11 +258,11 @@ def _end_heist(txn: Transaction) -> None:
         txn.win(winner)
 
 
-def _haul(txn: Transaction, hauls: int) -> None:
+def _add_hauls(txn: Transaction, hauls: int) -> None:
     if (gang := txn.setup.gang) is None:
         return
     txn.change(hauls=min(gang.loot, txn.state.hauls + hauls))
-    txn.emit(Haul(txn.state.hauls))
+    txn.emit(events.Haul(txn.state.hauls))
     if txn.state.hauls == gang.loot:
         if txn.state.phase == "chase" and txn.state.thief:
             _let_go(txn, txn.state.thief)

@@ -20,7 +20,7 @@ from msgspec.structs import replace
 from scanner.games.stop_thief.rules.board import Board
 from scanner.games.stop_thief.rules.levels import Rules
 from scanner.games.stop_thief.rules.movement import Move, Position, legal_moves, shown_area
-from scanner.games.stop_thief.rules.notebook import Notebook, forgetful
+from scanner.games.stop_thief.rules.notebook import Notebook, ignoring_robberies
 
 HORIZON = 5
 """The most steps that he looks ahead."""
@@ -79,7 +79,7 @@ def weights(
     margins: Margins = (),
 ) -> list[float]:
     """For each step, the weight of all the routes that begin with it."""
-    ways = _ways(board, rules if notebook.exact else forgetful(rules))
+    ways = _ways(board, rules if notebook.exact else ignoring_robberies(rules))
     search = _Flight(ways, margins) if margins else _Search(ways, recent)
     totals = [search.liking(step) for step in steps]
     try:
@@ -89,7 +89,7 @@ def weights(
             totals = [0.0] * len(steps)
             for (first, _, _), weight in routes.items():
                 totals[first] += weight
-    except _Spent:
+    except _BudgetSpent:
         pass
     return totals
 
@@ -128,8 +128,8 @@ def _safety(spaces: int) -> float:
     return float((3 * spaces) ** _CAUTION / (3 * spaces + 1) ** _CAUTION)
 
 
-class _Spent(Exception):
-    """The budget has run out."""
+class _BudgetSpent(Exception):
+    pass
 
 
 class _Ways(dict[Position, tuple[int, dict[Clue, list[Position]]]]):
@@ -216,7 +216,7 @@ class _Search:
     def _spend(self, nodes: int) -> None:
         self._left -= nodes
         if self._left < 0:
-            raise _Spent
+            raise _BudgetSpent
 
 
 class _Flight(_Search):

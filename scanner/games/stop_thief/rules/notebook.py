@@ -21,7 +21,7 @@ from scanner.games.stop_thief.rules.movement import (
 )
 
 ROOM = 400
-"""How many positions a notebook keeps before it tidies them."""
+"""How many positions a notebook keeps before it merges them."""
 _SCENES_TO_A_POSITION = 4
 
 
@@ -51,10 +51,10 @@ class Notebook(Struct, frozen=True, omit_defaults=True):
             moves = (m for p in self.positions for m in legal_moves(board, rules, p))
             found = _in_area((m for m in moves if m.sound == sound), area)
         else:
-            loose = forgetful(rules)
+            loose = ignoring_robberies(rules)
             moves = (m for p in self.positions for m in legal_moves(board, loose, p))
             found = _in_area((m for m in moves if _could_sound(m, sound)), area)
-        return _tidied(board, rules, found, self.exact, room)
+        return _within_room(board, rules, found, self.exact, room)
 
 
 def opened(board: Board, rules: Rules, area: int | None) -> Notebook:
@@ -66,39 +66,41 @@ def _in_area(moves: Iterable[Move], area: int | None) -> set[Position]:
     return {move.position for move in moves if area is None or move.area == area}
 
 
-def forgetful(rules: Rules) -> Rules:
-    """Rules that allow every classic step without knowing what has been robbed."""
+def ignoring_robberies(rules: Rules) -> Rules:
+    """Rules that allow every classic step, for a notebook that has lost track of the robberies."""
     return replace(rules, robbery="standard")
 
 
 def _could_sound(move: Move, sound: str) -> bool:
-    """Whether a forgetful move could have made a classic sound."""
+    """Whether a move under `ignoring_robberies` could have made this sound under classic rules."""
     if move.sound == "alarm":
         return sound in ("alarm", quiet_sound(move.space))
     return sound == ("hold" if move.sound == "linger" else move.sound)
 
 
-def _tidied(board: Board, rules: Rules, found: set[Position], exact: bool, room: int) -> Notebook:
+def _within_room(
+    board: Board, rules: Rules, found: set[Position], exact: bool, room: int
+) -> Notebook:
     if len(found) <= room and sum(len(p.robbed) for p in found) <= room * _SCENES_TO_A_POSITION:
         return Notebook(tuple(sorted(found)), exact)
-    return Notebook(tuple(sorted(_folded(board, rules, found))), rules.robbery == "standard")
+    return Notebook(tuple(sorted(_merged(board, rules, found))), rules.robbery == "standard")
 
 
-def _folded(board: Board, rules: Rules, positions: Collection[Position]) -> list[Position]:
+def _merged(board: Board, rules: Rules, positions: Collection[Position]) -> list[Position]:
     """At most two positions to a space, which allow the same moves but forget all robberies.
 
     In a door, window or station it matters only whether he came from one side, or on foot.
     Elsewhere a thief who may have come from either of two spaces may go any way.
     """
-    folded: dict[tuple[int, bool], Position] = {}
+    merged: dict[tuple[int, bool], Position] = {}
     for position in positions:
         here = board.by_number[position.space]
         rides = must_ride(rules, here, position)
         key = (here.number, position.came_from in here.other_side or rides)
-        other = folded.get(key)
+        other = merged.get(key)
         came_from = position.came_from
         if other is not None and other.came_from != came_from:
             came_from = min(came_from, other.came_from) if rides or here.passage else 0
         if other is None or other.came_from != came_from:
-            folded[key] = Position(here.number, came_from, position.stays)
-    return list(folded.values())
+            merged[key] = Position(here.number, came_from, position.stays)
+    return list(merged.values())

@@ -20,6 +20,9 @@ from scanner.games.stop_thief.rules.places import (
 from scanner.games.stop_thief.rules.state import PawnTurn, Setup, State
 from scanner.games.stop_thief.rules.transaction import Transaction, card_of
 
+USUAL_MOVE = 7
+"""The steps that robots and the cunning thief expect of a pawn whose cards they cannot see."""
+
 
 def allowance(
     steps: int, effect: MoveEffect | None, poster: Card | None, hop: bool = True

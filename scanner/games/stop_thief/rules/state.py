@@ -235,13 +235,21 @@ class View(Struct, frozen=True):
         return range(1, self.options.players + 1)
 
     @property
+    def from_current(self) -> list[int]:
+        """The players, clockwise from the one whose turn it is."""
+        return [*self.players[self.current - 1 :], *self.players[: self.current - 1]]
+
+    @property
+    def on_board(self) -> dict[int, str]:
+        """The place of each pawn that the scanner keeps, by player. A heist's thief has none."""
+        return {seat: at for seat, at in enumerate(self.pawns, 1) if at and seat != self.thief}
+
+    @property
     def arresters(self) -> list[int]:
         """The people who may be behind a press of ARREST or TIP, the likeliest first."""
         if self.options.pawns:
             return [self.current]
-        order = [
-            (self.current + seat - 1) % len(self.players) + 1 for seat in range(len(self.players))
-        ]
+        order = self.from_current
         people = [it for it in order if it not in self.options.robot_seats and it != self.thief]
         # After a robot's turn, it is the person before it who may have been slow.
         return people if self.current in people else people[-1:] + people[:-1] or order[:1]

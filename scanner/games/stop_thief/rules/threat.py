@@ -2,13 +2,11 @@
 
 from functools import lru_cache
 
-from scanner.games.stop_thief.rules import pawns
 from scanner.games.stop_thief.rules.board import Kind
+from scanner.games.stop_thief.rules.pawns import USUAL_MOVE, allowance, in_hand
 from scanner.games.stop_thief.rules.places import City, city_of, steps_to
 from scanner.games.stop_thief.rules.state import Setup, State
 from scanner.games.stop_thief.rules.transaction import card_of
-
-_USUAL_MOVE = 7
 
 
 def margins(setup: Setup, state: State, turns: int) -> list[dict[int, int] | None]:
@@ -21,10 +19,10 @@ def margins(setup: Setup, state: State, turns: int) -> list[dict[int, int] | Non
     for turn in range(turns):
         margin = None
         if place := state.pawns[player - 1]:
-            cards = [(it.steps, it.effect) for it in pawns.in_hand(setup, state, player) or ()]
-            steps, effect = max(cards, key=lambda card: card[0], default=(_USUAL_MOVE, None))
-            allowed = pawns.allowance(steps, effect, poster)
-            gets = allowed.steps + allowed.free + _USUAL_MOVE * (turn // setup.options.detectives)
+            cards = [(it.steps, it.effect) for it in in_hand(setup, state, player) or ()]
+            steps, effect = max(cards, key=lambda card: card[0], default=(USUAL_MOVE, None))
+            allowed = allowance(steps, effect, poster)
+            gets = allowed.steps + allowed.free + USUAL_MOVE * (turn // setup.options.detectives)
             away = _steps_to_arrest(city, city.index[place], allowed.closed)
             margin = {space: steps - gets for space, steps in away}
         found.append(margin)

@@ -94,9 +94,7 @@ class StopThiefUi(GameUi[Options, View]):
 
     def refusal(self, context: Context[View], refused: Refused) -> str:
         key = f"stop-thief-pawns.refused.{refused.reason}"
-        return super().refusal(context, refused) or (
-            context.tr(key) if context.tr.knows(key) else ""
-        )
+        return super().refusal(context, refused) or context.tr.optional(key)
 
     def guards(self, event: Event) -> Mapping[str, int]:
         return {"clue": self.guard_ms} if isinstance(event, Clue) else super().guards(event)

@@ -21,7 +21,7 @@ from scanner.simulator.window_board import MAIN
 def first_spot(turn: Turn) -> str:
     """The arrow keys start on the pawn that is to be moved."""
     player = turn.notes.nudged or turn.view.current
-    return turn.on_board.get(player) or str(turn.view.board.spaces[0].number)
+    return turn.view.on_board.get(player) or str(turn.view.board.spaces[0].number)
 
 
 def widgets(turn: Turn) -> Iterator[Widget]:
@@ -46,7 +46,7 @@ def widgets(turn: Turn) -> Iterator[Widget]:
     yield city.numbers()
     if view.phase == "chase":
         yield from _deductions(turn, city)
-    colours = {turn.colour(player): place for player, place in turn.on_board.items()}
+    colours = {turn.colour(player): place for player, place in turn.view.on_board.items()}
     yield from pawns(city, colours, turn.colour(view.current) if view.phase == "chase" else None)
     for space in (turn.pending.space,) if turn.pending else turn.targets:
         yield Widget(city.boxes[str(space)], (marks.target,))

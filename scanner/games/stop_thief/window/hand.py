@@ -17,9 +17,8 @@ CAPTION = Rect(ROW.x, ROW.bottom + 1, ROW.width, 16)
 
 
 def _holder(turn: Turn) -> int | None:
-    view, start = turn.view, turn.view.current - 1
-    seats = [*view.players[start:], *view.players[:start]]
-    holders = [seat for seat in seats if view.investigators and view.investigators[seat - 1]]
+    view = turn.view
+    holders = [it for it in view.from_current if view.investigators and view.investigators[it - 1]]
     return min(holders, key=lambda seat: (turn.is_robot(seat), seat == view.thief), default=None)
 
 

@@ -59,7 +59,7 @@ def _offer(turn: Turn, rival: int) -> tuple[str, Handler] | None:
         return None
     if turn.effect == "collect" and view.cash:
         return turn.say("button.collect"), partial(turn.with_card, actions.Collect(rival))
-    if turn.effect == "nudge" and rival in turn.on_board:
+    if turn.effect == "nudge" and rival in turn.view.on_board:
         label = "button.leave" if turn.notes.nudged == rival else "button.nudge"
         return turn.say(label), partial(turn.nudge, rival)
     return None

@@ -62,7 +62,7 @@ def _news(turn: Turn) -> Iterator[str]:
     arrests = among(last, events.Arrest)
     for played in among(last, events.Played):
         if turn.is_robot(played.player) and not arrests:
-            place = turn.on_board[played.player]
+            place = turn.view.on_board[played.player]
             name = turn.name(played.player)
             yield turn.say("news.moved", name=name, count=played.steps, place=place)
     if among(last, events.Tip) and not (arrests or turn.pending):

@@ -6,7 +6,7 @@ from scanner.core.game import left_of
 from scanner.games.stop_thief.rules import actions, pawns
 from scanner.games.stop_thief.rules.events import Arrest
 from scanner.games.stop_thief.rules.hands import MoveCard, MoveEffect
-from scanner.games.stop_thief.rules.places import Allowance, Place, city_of, ends
+from scanner.games.stop_thief.rules.places import Place, city_of, ends
 from scanner.games.stop_thief.ui.phrases import Hunt
 from scanner.games.stop_thief.window.notes import Notes
 from scanner.simulator.window_board import Pointer
@@ -45,12 +45,6 @@ class Turn:
         return "".join(names[player - 1 : player]) or self.tr("common.player", player=player)
 
     @property
-    def on_board(self) -> dict[int, Place]:
-        """The pawns that the scanner keeps. A heist's thief has none."""
-        places = enumerate(self.view.pawns, 1)
-        return {player: place for player, place in places if place and player != self.view.thief}
-
-    @property
     def next_player(self) -> int:
         """Whose clue the yellow button gives."""
         view, player = self.view, self.view.current
@@ -84,9 +78,6 @@ class Turn:
         """At a tip."""
         return bool(self.own and self.own.tip) or bool(self.chosen and self.effect == "tip")
 
-    def _allowance(self, card: MoveCard) -> Allowance:
-        return pawns.allowance(card.steps, card.effect, self.view.card)
-
     @cached_property
     def reach(self) -> frozenset[Place]:
         """Where a click would move a pawn. A card that is only pointed at shows its reach too."""
@@ -97,10 +88,10 @@ class Turn:
         pointed = (card for card in self.playable if self.pointer.at == f"card {card.card}")
         if (card := next(pointed, self.chosen)) is None:
             return frozenset(self.view.reach)
-        others = self.on_board
+        others = self.view.on_board
         start = others.pop(self.own.player)
-        city = city_of(self.view.board)
-        return frozenset(city.reach(start, self._allowance(card), others.values()))
+        allowed = pawns.allowance(card.steps, card.effect, self.view.card)
+        return frozenset(city_of(self.view.board).reach(start, allowed, others.values()))
 
     @property
     def targets(self) -> tuple[int, ...]:
@@ -108,7 +99,7 @@ class Turn:
         own = self.own
         if own is None or not own.moved or own.arrested or self.notes.nudged:
             return ()
-        return ends(self.on_board[own.player])
+        return ends(self.view.on_board[own.player])
 
     def with_card(self, *then: object) -> Reply:
         """These actions, after the chosen card has been played."""

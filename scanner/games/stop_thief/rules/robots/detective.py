@@ -46,7 +46,6 @@ _PICK_UP = 0.5
 _KNOWING = 0.15
 _NUDGE = 0.05
 _LOST_TURN = 0.3
-_USUAL_THROW = 7
 _SUSPECTS = 12
 
 
@@ -63,10 +62,10 @@ class Detective:
         self._view, self._player, self._luck = view, player, luck
         self._skill = skill or SKILLS[view.options.robot_level or "fair"]
         self._city = city = city_of(view.board)
-        here, others = view.pawns[player - 1], self._rivals_pawns().values()
-        assert here is not None
+        self._rivals = view.on_board
+        here = self._rivals.pop(player)
         self._here = city.index[here]
-        self._blocked = city.blocked(here, others)
+        self._blocked = city.blocked(here, self._rivals.values())
         self._hand = view.hands[player - 1] or ()
         self._fine = self._cost_of_a_miss() * self._skill.caution
         self.learn(known)
@@ -109,8 +108,8 @@ class Detective:
 
     def nudge(self, own: Place) -> tuple[int, Place] | None:
         """The pawn and place that set a rival back the most, or that help a partner the most."""
-        view, city, rivals = self._view, self._city, self._rivals_pawns()
-        scores = self._nearness(pawns.allowance(_USUAL_THROW, None, view.card))
+        view, city, rivals = self._view, self._city, self._rivals
+        scores = self._nearness(pawns.allowance(pawns.USUAL_MOVE, None, view.card))
         sign, most, choice = 1 if view.gang else -1, 0, None
         for rival, start in rivals.items():
             others = [own, *(place for seat, place in rivals.items() if seat != rival)]
@@ -126,7 +125,7 @@ class Detective:
             value = max(value, self._value_of_a_tip(card))
         elif card.effect == "collect" and view.cash:
             value += COLLECTED / max(view.reward or 0, COLLECTED)
-        elif card.effect == "nudge" and self._rivals_pawns():
+        elif card.effect == "nudge" and self._rivals:
             value += _NUDGE
         if card.effect != "pick-up":
             return value - _worth(card)
@@ -155,7 +154,7 @@ class Detective:
         """The longest move that it will have in its next turn."""
         whole = self._view.investigators[self._player - 1] if card else None
         if card is None or whole is None:
-            return pawns.allowance(_USUAL_THROW, None, self._view.card)
+            return pawns.allowance(pawns.USUAL_MOVE, None, self._view.card)
         left = whole.cards if card.effect == "pick-up" else [it for it in self._hand if it != card]
         longest = max(left, key=lambda it: it.steps)
         return pawns.allowance(longest.steps, longest.effect, self._view.card)
@@ -165,10 +164,6 @@ class Detective:
             steps = allowed.steps + allowed.free
             self._scores[allowed] = nearness.scores(self._city, self._later, steps, allowed.closed)
         return self._scores[allowed]
-
-    def _rivals_pawns(self) -> dict[int, Place]:
-        absent, places = (self._player, self._view.thief), enumerate(self._view.pawns, 1)
-        return {seat: place for seat, place in places if place and seat not in absent}
 
     def _cost_of_a_miss(self) -> float:
         view = self._view
@@ -180,14 +175,6 @@ class Detective:
         if view.cash:
             cost += min(view.money.fine, view.cash[self._player - 1]) / max(view.reward or 0, 1)
         return cost * 8 / (8 + view.moves)
-
-
-def richest_rival(view: View, player: int) -> int:
-    return max((seat for seat in view.players if seat != player), key=lambda s: view.cash[s - 1])
-
-
-def poorest_rival(view: View, player: int) -> int:
-    return min((seat for seat in view.players if seat != player), key=lambda s: view.cash[s - 1])
 
 
 def _worth(card: MoveCard) -> float:

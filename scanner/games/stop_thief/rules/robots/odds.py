@@ -6,7 +6,7 @@ from functools import lru_cache
 from scanner.games.stop_thief.rules.board import Board
 from scanner.games.stop_thief.rules.levels import Rules
 from scanner.games.stop_thief.rules.movement import Position, legal_moves
-from scanner.games.stop_thief.rules.notebook import Notebook, forgetful
+from scanner.games.stop_thief.rules.notebook import Notebook, ignoring_robberies
 
 Odds = tuple[int, ...]
 """A weight for each of the notebook's positions. Only a tip makes one 0."""
@@ -51,7 +51,7 @@ def heard(
         to.space
         for position, weight in zip(before.positions, odds, strict=True)
         if weight
-        for to, _, _ in _onward(board, forgetful(rules), position)
+        for to, _, _ in _onward(board, ignoring_robberies(rules), position)
     }
     return tipped(even(after), after, spaces)
 
@@ -68,7 +68,7 @@ def even_chances(notebook: Notebook, odds: Odds) -> Chances:
 
 def foreseen(board: Board, rules: Rules, notebook: Notebook, odds: Odds, moves: int) -> Chances:
     """Where he is likely to be after some more moves."""
-    rules = rules if notebook.exact else forgetful(rules)
+    rules = rules if notebook.exact else ignoring_robberies(rules)
     weights: dict[Position, float] = dict(zip(notebook.positions, odds, strict=True))
     for _ in range(moves):
         likeliest = sorted(weights.items(), key=lambda item: -item[1])[:_POSITIONS_FOLLOWED]

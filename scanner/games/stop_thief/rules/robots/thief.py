@@ -22,7 +22,9 @@ _MOST_SEEN = 500
 def choose(view: View, moves: Sequence[Move], robbed: Collection[int], luck: float) -> Move:
     """One of `moves`, by `luck` from 0 up to 1. With nothing robbed they are the starts."""
     if robbed:
-        wanted = max(heist.SCENES_TO_GET_AWAY, len(robbed) + _dares(view, moves, robbed))
+        wanted = max(
+            heist.SCENES_TO_GET_AWAY, len(robbed) + _risks_another_crime(view, moves, robbed)
+        )
         spread = _WANDERING[view.options.robot_level or "fair"]
     else:
         wanted, spread = heist.SCENES_TO_GET_AWAY, _START_SPREAD
@@ -38,13 +40,13 @@ def choose(view: View, moves: Sequence[Move], robbed: Collection[int], luck: flo
     return next((it for it, up in zip(moves, weights, strict=True) if luck * total < up), moves[-1])
 
 
-def _dares(view: View, moves: Sequence[Move], robbed: Collection[int]) -> bool:
+def _risks_another_crime(view: View, moves: Sequence[Move], robbed: Collection[int]) -> bool:
     """Whether one more crime lies on the way, with no pawn that it can see close by."""
     if len(robbed) < heist.SCENES_TO_GET_AWAY:
         return False
     city = city_of(view.board)
     near = {at for move in moves for at in city.arrest_places(move.space)}
-    hunters = [it for seat, it in enumerate(view.pawns, 1) if it and seat != view.thief]
+    hunters = view.on_board.values()
     if any(near.intersection(reachable(city, city.index[it], _A_LONG_CARD)) for it in hunters):
         return False
     home, greedy = (

@@ -9,12 +9,7 @@ from scanner.games.stop_thief.rules.actions import PickRival
 from scanner.games.stop_thief.rules.events import Tip
 from scanner.games.stop_thief.rules.public import view_of
 from scanner.games.stop_thief.rules.robots import odds
-from scanner.games.stop_thief.rules.robots.detective import (
-    Detective,
-    Luck,
-    poorest_rival,
-    richest_rival,
-)
+from scanner.games.stop_thief.rules.robots.detective import Detective, Luck
 from scanner.games.stop_thief.rules.robots.odds import Odds
 from scanner.games.stop_thief.rules.state import Setup, State, View
 from scanner.games.stop_thief.rules.transaction import Transaction
@@ -49,7 +44,7 @@ def play(
     if effect == "nudge" and (nudge := robot.nudge(plan.place)):
         pawns.nudge(txn, *nudge)
     if effect == "collect" and view.cash:
-        pawns.collect(txn, richest_rival(view, player))
+        pawns.collect(txn, _rival(view, player, richest=True))
     if plan.arrest and txn.state.winner is None:
         chase.arrest(txn, plan.arrest, player)
     _finish(txn, player)
@@ -59,11 +54,16 @@ def _finish(txn: Transaction, player: int) -> None:
     """The choices that a captured thief's card leaves to the arrester."""
     setup, state = txn.setup, txn.state
     if state.phase == "rival":
-        choose = richest_rival if txn.card and txn.card.effect == "take" else poorest_rival
-        bank.act(txn, PickRival(choose(view_of(setup, state), player)))
+        takes = txn.card is not None and txn.card.effect == "take"
+        bank.act(txn, PickRival(_rival(view_of(setup, state), player, richest=takes)))
     if state.phase == "caught" and (stations := pawns.reach(setup, state)[1:]):
         pawns.move(txn, stations[0])
     pawns.end_turn(txn)
+
+
+def _rival(view: View, player: int, *, richest: bool) -> int:
+    rivals = (seat for seat in view.players if seat != player)
+    return (max if richest else min)(rivals, key=lambda seat: view.cash[seat - 1])
 
 
 def _known(txn: Transaction, player: int) -> Odds:

@@ -70,7 +70,7 @@ def tunnel(context: Hunt) -> Page:
 def places(context: Hunt) -> Page:
     """Where every kept pawn stands. On a real table, `1` reports a nudge."""
     tr, view = context.tr, context.view
-    known = [(p, at) for p, at in enumerate(view.pawns, 1) if at and p != view.thief]
+    known = view.on_board.items()
     rows = tuple(Row(tr.name_or_colour(p), at, picture=f"player-{p}") for p, at in known)
     keys: dict[str, Reply] = {"#": Back()}
     hints = [Hint("*", tr("common.back"))]
