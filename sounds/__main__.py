@@ -5,7 +5,7 @@ import shutil
 import numpy as np
 import soundfile
 
-from scanner.devices.speaker.takes import PACKS
+from scanner.devices.speaker.sound_effects import PACKS
 from sounds import bleeps, clues, effects
 from sounds.dsp import RATE
 from sounds.master import LOUDNESS, mastered

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from scanner.devices.speaker import takes, voice
+from scanner.devices.speaker import sound_effects, voice
 from sounds import realism
 from sounds.dsp import RATE, Luck, Wave, mix
 from sounds.master import loudness, small_speaker
@@ -28,8 +28,8 @@ WINDOW_S = 2.6
 
 
 def clues(pack: str) -> dict[str, list[Wave]]:
-    files = takes.built_in(pack)
-    return {name: [soundfile.read(path)[0] for path in files[name]] for name in takes.CLUES}
+    files = sound_effects.built_in(pack)
+    return {name: [soundfile.read(path)[0] for path in files[name]] for name in sound_effects.CLUES}
 
 
 def babble(luck: Luck) -> Wave:
@@ -80,7 +80,9 @@ def told_apart(sounds: dict[str, list[Wave]]) -> float:
 def draw_spectrograms() -> None:
     figure = Figure((15, 4.6), layout="constrained")
     hiss = np.random.default_rng(6).normal(0, 1e-6, 3 * RATE)  # Silence has no logarithm.
-    for pack, row in zip(PACKS, figure.subplots(2, len(takes.CLUES), sharey=True), strict=True):
+    for pack, row in zip(
+        PACKS, figure.subplots(2, len(sound_effects.CLUES), sharey=True), strict=True
+    ):
         for (name, (wave, *_)), axes in zip(clues(pack).items(), row, strict=True):
             axes.specgram(wave + hiss[: len(wave)], NFFT=512, Fs=RATE, noverlap=400, **COLOURS)
             axes.set(title=f"{pack}: {name}", ylim=(0, 8000), xlabel="s")

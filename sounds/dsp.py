@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import signal
 
-from scanner.devices.speaker.card import RATE
+from scanner.devices.speaker.sound_card import RATE
 
 __all__ = ["RATE"]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import soundfile
 
-from scanner.devices.speaker import takes
+from scanner.devices.speaker import sound_effects
 from sounds.dsp import RATE, Luck, Wave, mix, noise, room
 from sounds.master import small_speaker
 from sounds.tagger import Tagger
@@ -27,7 +27,7 @@ CLASSES: dict[str, tuple[Sequence[str], Sequence[str]]] = {
 }
 """For each sound, its own classes and the wrong ones."""
 LEAST_OWN, MOST_WRONG = 0.3, 0.35
-MUST_BE_RECOGNISED = set(takes.CLUES) - {"door"}
+MUST_BE_RECOGNISED = set(sound_effects.CLUES) - {"door"}
 """The tagger takes even a real creak for a horn or a flute."""
 ROOMS = 20
 
@@ -51,7 +51,9 @@ def check(tagger: Tagger) -> bool:
     """Print the figures of each sound's worst take, and say whether the clues meet the target."""
     luck, well = np.random.default_rng(1979), True
     for name in CLASSES:
-        dry = [small_speaker(soundfile.read(it)[0]) for it in takes.built_in("lifelike")[name]]
+        dry = [
+            small_speaker(soundfile.read(it)[0]) for it in sound_effects.built_in("lifelike")[name]
+        ]
         rooms = [[in_a_room(wave, luck) for _ in range(ROOMS)] for wave in dry]
         for place, trials in (("dry", [[wave] for wave in dry]), ("in rooms", rooms)):
             own, wrong, tops = zip(*(judged(tagger, name, it) for it in trials), strict=True)

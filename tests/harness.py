@@ -12,7 +12,7 @@ from scanner.daemon.loop import Inbox, Loop
 from scanner.daemon.parts import NoSpeaker, Parts
 from scanner.daemon.remote import NO_GAME
 from scanner.daemon.scanner import Scanner
-from scanner.devices.speaker import takes
+from scanner.devices.speaker import sound_effects
 from scanner.files.user_files import UserFiles
 from scanner.findings import ok
 from scanner.settings import Settings
@@ -27,7 +27,7 @@ class RecordingSpeaker(NoSpeaker):
         self.tuning = None
 
     def play(self, sounds, speech):
-        assert set(sounds) <= set(takes.NAMES), "there is no such sound"
+        assert set(sounds) <= set(sound_effects.NAMES), "there is no such sound"
         if speech:
             self.said.append(speech)
             self.ever_said.add((self.tuning[2], speech))

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from scanner.devices.speaker import BUFFER, takes
+from scanner.devices.speaker import BUFFER, sound_effects
 
 ALIKE = 0.97
 SURE = 3
@@ -38,7 +38,7 @@ def _buffers(sound):
 
 @cache
 def _pack(pack):
-    paths = (path for paths in takes.built_in(pack).values() for path in paths)
+    paths = (path for paths in sound_effects.built_in(pack).values() for path in paths)
     return {path.stem: _buffers(read(path)) for path in paths}
 
 

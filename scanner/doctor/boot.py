@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scanner.config import Config
-from scanner.devices.speaker.card import AMPLIFIERS
+from scanner.devices.speaker.sound_card import AMPLIFIERS
 from scanner.doctor import causes
 from scanner.doctor.pi import LIGHT, Pi
 from scanner.findings import Finding, fault, note, ok

@@ -3,7 +3,7 @@
 import re
 
 from scanner.config import Config
-from scanner.devices.speaker.card import AMPLIFIERS
+from scanner.devices.speaker.sound_card import AMPLIFIERS
 from scanner.doctor.pi import Pi, place
 from scanner.findings import Finding, fault, note, ok
 from scanner.messages import Fault

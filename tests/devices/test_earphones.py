@@ -9,7 +9,7 @@ from ctypes.util import find_library
 import numpy as np
 import pytest
 
-from scanner.devices.speaker import player, takes
+from scanner.devices.speaker import player, sound_effects
 from tests import recording
 
 pytestmark = pytest.mark.skipif(not find_library("asound"), reason="ALSA is not installed")
@@ -69,7 +69,7 @@ def run(folder, *calls, usb=None, alsa=ALSA):
 
 
 def loud_in(name):
-    samples = recording.read(takes.built_in("lifelike")[name][0])
+    samples = recording.read(sound_effects.built_in("lifelike")[name][0])
     return pytest.approx((np.abs(samples * player.gain(7)) > 200).sum(), rel=0.05)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from scanner.config import Sound
-from scanner.devices.speaker import RATE, Speaker, audio_files, takes, voice
+from scanner.devices.speaker import RATE, Speaker, audio_files, sound_effects, voice
 from tests import recording
 
 
@@ -52,7 +52,7 @@ def test_a_sound_is_found_where_people_put_it(tape, tmp_path, place):
 def test_a_sound_is_brought_to_the_loudness_of_ours(tape, tmp_path, height):
     write_tone(tmp_path / "sounds" / "hold.wav", height)
     play(tmp_path, ["hold"])
-    ours = recording.read(takes.built_in("lifelike")["hold"][0]).std()
+    ours = recording.read(sound_effects.built_in("lifelike")["hold"][0]).std()
     assert recording.samples(tape).max() / 2**0.5 == pytest.approx(ours, rel=0.2)
 
 

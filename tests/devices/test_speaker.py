@@ -10,7 +10,7 @@ import pytest
 from pygame import mixer
 
 from scanner.config import Sound
-from scanner.devices.speaker import RATE, Speaker, card, takes
+from scanner.devices.speaker import RATE, Speaker, sound_card, sound_effects
 from scanner.devices.speaker.player import BOOT_S, RETRY_S, Player
 from scanner.messages import Recovered
 from tests import recording
@@ -41,7 +41,7 @@ def write_tone(path, rate, channels=1, seconds=0.5):
 
 @pytest.mark.parametrize("pack", ["lifelike", "bleeps"])
 def test_each_pack_has_every_sound(pack):
-    assert takes.built_in(pack).keys() == set(takes.NAMES) - {"linger"}
+    assert sound_effects.built_in(pack).keys() == set(sound_effects.NAMES) - {"linger"}
 
 
 @pytest.mark.parametrize("pack", ["lifelike", "bleeps"])
@@ -135,7 +135,7 @@ def test_the_amplifier_is_found_by_name_whatever_its_number(tmp_path, number):
     for at in range(3):
         (tmp_path / f"card{at}").mkdir()
         (tmp_path / ("MAX98357A" if at == number else f"vc4hdmi{at}")).symlink_to(f"card{at}")
-    assert card.choose("", tmp_path) == "plughw:CARD=MAX98357A"
+    assert sound_card.choose("", tmp_path) == "plughw:CARD=MAX98357A"
 
 
 @pytest.mark.skipif(not find_library("asound"), reason="ALSA is not installed")

@@ -11,8 +11,8 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 
 from scanner.config import Sound
-from scanner.devices.speaker.card import BUFFER, CHANNELS, RATE
 from scanner.devices.speaker.player import Player
+from scanner.devices.speaker.sound_card import BUFFER, CHANNELS, RATE
 from scanner.messages import Post
 
 __all__ = ["BUFFER", "CHANNELS", "RATE", "Speaker"]

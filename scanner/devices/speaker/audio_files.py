@@ -6,7 +6,7 @@ from math import sqrt
 from operator import mul
 from pathlib import Path
 
-from scanner.devices.speaker.card import RATE
+from scanner.devices.speaker.sound_card import RATE
 
 LARGEST_BYTES = 8_000_000
 USUAL_LEVEL = 4600

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from scanner.devices.speaker import audio_files, takes, voice
+from scanner.devices.speaker import audio_files, sound_effects, voice
 from scanner.file_names import legible
 from scanner.messages import Fault
 
@@ -23,7 +23,7 @@ Folders = Callable[[], Sequence[Path]]
 def name_of(file_name: str) -> str | None:
     """`Door 2.WAV` is a take of `door`, and `false_arrest.ogg` is `false-arrest`."""
     stem = re.sub(r"[^a-z0-9å-ö]+", " ", _AUDIO.sub("", file_name.lower())).strip()
-    for name in takes.NAMES:
+    for name in sound_effects.NAMES:
         take = r"( \d+)?" if name[-1].isdigit() else r" ?\d*"
         if re.fullmatch(name.replace("-", " ?") + take, stem):
             return name
@@ -106,7 +106,7 @@ class OwnSounds:
 def _our_level(name: str) -> float:
     """That of the sound which is replaced, since a click is softer than a clue."""
     with suppress(LookupError):
-        return audio_files.level(audio_files.decoded(takes.built_in("lifelike")[name][0]))
+        return audio_files.level(audio_files.decoded(sound_effects.built_in("lifelike")[name][0]))
     return audio_files.USUAL_LEVEL
 
 

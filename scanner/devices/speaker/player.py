@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from scanner.config import Sound
 from scanner.devices.speaker import audio_files, voice
-from scanner.devices.speaker.card import CARDS, Card
 from scanner.devices.speaker.own_sounds import Folders, OwnSounds
-from scanner.devices.speaker.takes import Takes
+from scanner.devices.speaker.sound_card import CARDS, SoundCard
+from scanner.devices.speaker.sound_effects import SoundEffects
 from scanner.messages import Fault, Post, Recovered
 
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ def gain(volume: int) -> float:
 class Player:
     def __init__(self, sound: Sound, post: Post, folders: Folders, cards: Path = CARDS) -> None:
         self._post = post
-        self._card = Card(sound.device, cards)
+        self._card = SoundCard(sound.device, cards)
         self._own = OwnSounds(sound.folder, folders)
         self._own_read = False
-        self._takes = Takes(self._own.sounds)
+        self._effects = SoundEffects(self._own.sounds)
         self._gain, self._pack, self._language = gain(7), "lifelike", "en"
         self._sounds: deque[str] = deque()
         self._script: Iterator[Path | float] | None = None
@@ -63,7 +63,7 @@ class Player:
 
     def play(self, sounds: Sequence[str], speech: str) -> None:
         self.stop_speech()
-        self._sounds = deque(self._takes.parts(sounds))
+        self._sounds = deque(self._effects.parts(sounds))
         if speech and self._gain:
             self._script = voice.script(self._language, speech, self._own.phrases)
         self._cut = True
@@ -107,7 +107,7 @@ class Player:
             if self._card.earphones and not self.busy:
                 self.stop_speech()
                 return 0
-            self._takes.read_ahead(self._pack)
+            self._effects.read_ahead(self._pack)
             return POLL_S if self.busy or self.asleep else None
         except Exception as error:  # Nothing may end the worker.
             self._fail(error, now)
@@ -115,7 +115,7 @@ class Player:
 
     def close(self) -> None:
         self._forget()
-        self._takes.drop()
+        self._effects.drop()
         self._card.close()
 
     def _open(self, now: float) -> bool:
@@ -125,7 +125,7 @@ class Player:
         if now < self._retry_at or (self._failing and not wanted):
             self._forget()
             return False
-        self._takes.drop()
+        self._effects.drop()
         try:
             self._card.open()
         except Exception as error:
@@ -171,7 +171,7 @@ class Player:
 
     def _start(self, *, may_read: bool) -> None:
         def can_play(name: str) -> bool:
-            return may_read or self._takes.in_memory(name, self._pack)
+            return may_read or self._effects.in_memory(name, self._pack)
 
         cues = self._channel(_CUES)
         if self._cut:
@@ -184,7 +184,7 @@ class Player:
             self._sound(self._channel(_CLICKS), "click")
 
     def _sound(self, channel: "mixer.Channel", name: str) -> None:
-        if self._gain and (take := self._takes.next(name, self._pack)):
+        if self._gain and (take := self._effects.next(name, self._pack)):
             take.set_volume(self._gain)
             channel.play(take)
 

@@ -18,12 +18,12 @@ from msgspec import structs
 
 from scanner.config import Oled, Pins
 from scanner.devices.debounced_keys import RELEASE_S, SCAN_S
-from scanner.devices.speaker import BUFFER, CHANNELS, RATE, takes
+from scanner.devices.speaker import BUFFER, CHANNELS, RATE, sound_effects
 from tools.measure.bench.tables import saved_game
 
 PATIENCE_S = 60
 BUFFER_BYTES = 2 * CHANNELS * BUFFER
-_CLUES = [path for name in takes.CLUES for path in takes.built_in("lifelike")[name]]
+_CLUES = [path for name in sound_effects.CLUES for path in sound_effects.built_in("lifelike")[name]]
 _OPENINGS = {path.read_bytes().partition(b"data")[2][4:][:BUFFER_BYTES] for path in _CLUES}
 """The mixer starts a sound on a buffer's edge, and at full volume leaves it as it is."""
 

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from scanner import registry
 from scanner.core.session import Session
-from scanner.devices.speaker import takes
+from scanner.devices.speaker import sound_effects
 from scanner.storage import savefile
 from scanner.storage.disk import SAVES
 from tests.bots import next_keys
@@ -63,7 +63,7 @@ def _play(scanner: Harness, player: Player, count: int, luck: Random) -> list[Pr
             setup = scanner.setup
             scanner.press(key)
             scanner.seed += scanner.setup is not setup
-            presses.append(Press(key, any(it in takes.CLUES for it in scanner.sounds[:1])))
+            presses.append(Press(key, any(it in sound_effects.CLUES for it in scanner.sounds[:1])))
     return presses
 
 

@@ -25,7 +25,7 @@ def choose(device: str, cards: Path = CARDS) -> str:
     return device or next(found, "")
 
 
-class Card:
+class SoundCard:
     def __init__(self, device: str, cards: Path = CARDS) -> None:
         self._device = device
         self._cards = cards

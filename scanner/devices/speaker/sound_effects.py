@@ -32,7 +32,7 @@ def built_in(pack: str) -> dict[str, list[Path]]:
     return takes
 
 
-class Takes:
+class SoundEffects:
     """Takes come in turn. Nothing here knows the space, so a take cannot betray it."""
 
     def __init__(self, own: Mapping[str, Sequence[bytes]]) -> None:
