@@ -34,9 +34,10 @@ def secret(session):
 
 
 def line(game, number):
-    bot, rng, told, saved, shown = bot_of(game), Random(number), [], [], 0
+    bot, rng, told, saved = bot_of(game), Random(number), [], []
     options = bot.options(rng) if number < USUAL_GAMES else bot.rare_options(rng)
     session = Session.new(registry.ui_of(game).game, options, rng.getrandbits(48), FILES)
+    shown = zlib.crc32(msgspec.json.encode((session.last, session.view)))
     while not session.finished and len(told) < MOST_ACTIONS:
         try:
             session = session.act(bot.choose(session.setup, session.state, rng))

@@ -1,3 +1,6 @@
+import json
+import zlib
+
 import pytest
 
 from scanner.core.events import Roll, Round, Undone, Win
@@ -156,3 +159,12 @@ def test_a_look_at_a_secret_is_noted_once_and_outlives_an_undo():
 def test_seats_go_clockwise_and_are_counted_from_one():
     assert [left_of(player, 3) for player in (1, 2, 3)] == [2, 3, 1]
     assert with_seat(("a", "b", "c"), 2, "x") == ("a", "x", "c")
+
+
+def test_a_save_is_spelt_as_every_release_reads_it_and_leaves_defaults_out():
+    session, round_one = after(game=PLAIN), [{"type": "round", "number": 1, "area": None}]
+    assert json.loads(session.saved_progress) == {
+        "setup_crc": zlib.crc32(session.saved_setup),
+        "steps": [{"state": {"total": 0}, "events": round_one}],
+        "history": [{"events": round_one}],
+    }

@@ -1,16 +1,19 @@
 import re
+import threading
 import time
+from contextlib import closing
 from functools import partial
 from itertools import combinations, count
 from queue import SimpleQueue
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
 from scanner.config import Pins
-from scanner.devices import pins, switches
+from scanner.devices import debounced_keys, pins, switches
 from scanner.devices.debounced_keys import Keypad, KeyScan
-from scanner.devices.pins import NoPins
+from scanner.devices.pins import NoPins, NotAPi
 from scanner.keys import KEYPAD, KEYS
 from scanner.messages import Fault, KeyDown, KeyUp, Recovered
 from scanner.simulator.header import fake_header
@@ -255,3 +258,99 @@ def test_the_scan_is_told_when_the_scanner_sleeps(header, monkeypatch):
     keypad.set_asleep(True)
     assert 0.025 in (naps.get(timeout=20) for _ in range(200))
     keypad.close()
+
+
+def test_a_failed_scan_is_tried_again_in_a_quarter_second(scan, header):
+    header.error = OSError()
+    assert scan.keys.step(1) == 0.25
+
+
+@pytest.mark.parametrize(("down_at_start", "seconds"), [(True, 5), (False, 60)])
+def test_a_key_is_called_stuck_on_the_second(header, down_at_start, seconds):
+    posted = []
+    keys = KeyScan(Pins(), posted.append)
+    if not down_at_start:
+        keys.step(0)
+    header.down("clue")
+    for now in (1, 1 + seconds - 0.01):
+        keys.step(now)
+    assert Fault not in map(type, posted)
+    keys.step(1 + seconds)
+    assert posted[-1] == Fault("keys", "stuck", "clue")
+
+
+def test_pins_that_others_hold_are_each_named_and_asked_for_again_every_five_seconds(header):
+    header.taken |= {5, 27}
+    header.holder = lambda number: {5: "fan", 27: "lamp"}[number]
+    posted = []
+    keys = KeyScan(Pins(), posted.append)
+    keys.step(100)
+    (fault,) = posted
+    assert (fault.detail, fault.cause.count("config.ini. GPIO")) == ("5, 27: fan, lamp", 1)
+    header.taken.clear()
+    keys.step(104.9)
+    assert posted == [fault]
+    keys.step(105)
+    assert posted == [fault, Recovered("keys")]
+
+
+def test_pins_that_failed_are_called_mended_on_the_tenth_second(scan, header):
+    header.error = OSError()
+    scan.keys.step(100)
+    header.error = None
+    scan.keys.step(109.9)
+    assert [type(it) for it in scan.posted] == [Fault]
+    scan.keys.step(110)
+    assert scan.posted[1:] == [Recovered("keys")]
+
+
+def test_pins_that_have_failed_are_closed_without_a_word(scan, header, monkeypatch):
+    row = header.pin(Pins().rows[0])
+    monkeypatch.setattr(row, "input_with_pull", failing := Mock(side_effect=OSError))
+    scan.keys.close()
+    assert (failing.called, scan.posted) == (True, [])
+
+
+def test_the_lights_pin_is_left_for_the_light(header):
+    header.taken.add(26)
+    (found := switches.Switches(Pins(rows=(5, 6, 13, 4), light=26))).set_up()
+    assert found.taken == []
+
+
+def test_a_spike_on_a_buttons_wire_is_no_press(scan, header):
+    def spike(reads, at):
+        (header.down if next(reads) == at else header.up)("clue")
+
+    header.down("tip")
+    scan.run()
+    for at in range(12):
+        header.before_read = partial(spike, count(), at)
+        assert scan.run(0.004) == []
+
+
+def test_a_key_that_closes_for_one_sweep_beside_another_is_not_seen(header):
+    (found := switches.Switches(Pins())).set_up()
+    header.down("1", "5")
+    header.before_read = lambda: header.driven.keys() == {Pins().rows[-1]} and header.up("5")
+    assert found.closed() == {"1"}
+
+
+@pytest.mark.parametrize(
+    ("closed", "doubted"),
+    [("12", ""), ("15", ""), ("123", ""), ("124", "24"), ("1245", "1245"), ("129", "")],
+)
+def test_only_keys_across_a_rectangle_with_a_third_corner_are_in_doubt(closed, doubted):
+    assert switches.doubtful({*closed, "clue"}) == set(doubted)
+
+
+def test_the_keypad_needs_a_pi_but_waits_for_its_pins(header, monkeypatch):
+    posted = SimpleQueue()
+    monkeypatch.setattr(debounced_keys, "header", Mock(side_effect=NotAPi))
+    with pytest.raises(NotAPi):
+        Keypad(Pins(), posted.put)
+    monkeypatch.setattr(debounced_keys, "header", Mock(side_effect=NoPins))
+    header.down("clue")
+    with closing(Keypad(Pins(), posted.put)) as keypad:
+        header.down("tip")
+        assert (posted.get(timeout=20), keypad.alive) == (KeyDown("tip"), True)
+        assert [it.daemon for it in threading.enumerate() if it.name == "keys"] == [True]

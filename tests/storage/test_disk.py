@@ -7,9 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from scanner.messages import Recovered
+from scanner.messages import Fault, Recovered
 from scanner.storage import savefile
-from scanner.storage.disk import SAVES, Busy, DiskStore
+from scanner.storage.disk import MEANWHILE, SAVES, Busy, DiskStore
+from scanner.storage.open_save import OpenSave
 from tests.storage.failing_disk import failing_disk
 from tests.storage.saves import contents, leave_half_written, merge, problems, reopen, saved
 
@@ -328,3 +329,71 @@ def test_a_folder_that_another_scanner_takes_meanwhile_is_left_to_it(folder):
             assert not saved(late)
     assert (problems(posts), len(posts)) == (["unwritable"], 1)
     assert reopen(folder) == (OPENING | LATER, [])
+
+
+def test_the_log_names_the_folder_and_why_it_cannot_be_used(tmp_path):
+    (folder := tmp_path / "saves").write_text("in the way")
+    posts = []
+    DiskStore(folder, posts.append).close()
+    cause = f"{folder}: [Errno 17] File exists: '{folder}'"
+    assert posts == [Fault("saves", "unwritable", cause=cause)]
+
+
+def test_half_a_write_that_cannot_be_taken_back_is_told_until_the_disk_takes_one(folder):
+    leave_half_written(folder / SAVES)
+    posts, cause = [], f"{folder}: a write that was cut short cannot be taken back"
+    with (
+        failing_disk(folder, lambda place: disk.log[place][0] == "write") as disk,
+        closing(DiskStore(folder, posts.append)) as store,
+    ):
+        assert posts == [Fault("saves", "unwritable", cause=cause)]
+        disk.fails = lambda place: False
+        assert (saved(store), posts[1:]) == (True, [Recovered("saves")])
+
+
+def test_only_the_start_waits_for_anothers_lock_and_only_on_the_main_file(folder, monkeypatch):
+    waits, posts = [], []
+
+    def locked(path, wait_s):
+        waits.append((path.name, wait_s))
+        if len(waits) == 2:
+            raise savefile.Unreachable("it is locked")
+        return OpenSave(path, wait_s)
+
+    monkeypatch.setattr("scanner.storage.disk.OpenSave", locked)
+    with closing(DiskStore(folder, posts.append)) as store:
+        saved(store)
+    assert waits == [(MEANWHILE, 0), (SAVES, 1), (SAVES, 0)]
+
+
+def test_a_healthy_store_sleeps_until_it_is_wanted_and_never_holds_up_the_exit(folder, monkeypatch):
+    waits, real = [], threading.Condition.wait_for
+
+    def noting(condition, wanted, seconds):
+        waits.append((seconds, threading.current_thread().daemon))
+        return real(condition, wanted, seconds)
+
+    monkeypatch.setattr(threading.Condition, "wait_for", noting)
+    with closing(DiskStore(folder, pytest.fail)) as store:
+        store.put({"a": b"1"})
+        assert saved(store)
+    assert set(waits) == {(None, True)}
+
+
+def test_only_what_has_changed_is_written_after_a_merge(folder, monkeypatch):
+    savefile.create(folder / MEANWHILE, {"other": b"two clues"})
+    posts, writes, real = [], [], savefile.write
+    with closing(DiskStore(folder, posts.append)) as store:
+        store.put(OPENING | LATER)
+        assert saved(store)
+        monkeypatch.setattr(savefile, "write", lambda *it: writes.append(it[1]) or real(*it))
+        posts[0].merged()
+        assert saved(store)
+    assert writes == [{"other": b"two clues"}]
+
+
+def test_an_empty_document_is_not_set_aside(folder):
+    with closing(DiskStore(folder, pytest.fail)) as store:
+        store.put({"empty": b""})
+        store.set_aside(["empty"])
+        assert store.load().keys() == {*OPENING, "empty"}

@@ -1,8 +1,12 @@
 """Games that were replaced, and what outlives them."""
 
+from unittest.mock import Mock
+
 import pytest
 
+from scanner.messages import Fault
 from tests.games.stop_thief.playing import catch
+from tests.harness import Harness
 
 
 def restore(scanner):
@@ -77,3 +81,46 @@ def test_a_new_game_and_a_new_round_renew_the_spare_and_a_clue_does_not(scanner)
     scanner.press("clue")
     assert checkpoints[:2] == [True, False]
     assert (checkpoints[-1], checkpoints.count(True)) == (True, 2)
+
+
+def test_the_log_says_which_game_could_not_be_read_and_why(scanner):
+    scanner.start("lilla")
+    scanner.store.put({"lilla/setup": b""})
+    scanner.store.set_aside = set_aside = Mock(return_value={})
+    scanner.restart()
+    set_aside.assert_called_once_with(("lilla/setup", "lilla/progress"))
+    cause = "lilla: Input data was truncated"
+    assert scanner.daemon.faults.broken == {"saves": Fault("saves", "lost", cause=cause)}
+
+
+def played(*seeds):
+    scanner = Harness()
+    for seed in seeds:
+        scanner.start("lilla", seed)
+        scanner.press("clue")
+    return scanner
+
+
+def seeds(saves):
+    return [it.setup.seed for it in (saves.saved("lilla"), *saves.replaced("lilla"))]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "since", "kept"),
+    [([1, 2], [], [2, 1]), ([], [3, 4], [4, 3]), ([1, 2], [3, 4], [4, 2, 3, 1])],
+)
+def test_saves_from_before_are_taken_in_behind_the_game_in_play(earlier, since, kept):
+    scanner = played(*since)
+    scanner.store.put = put = Mock(wraps=scanner.store.put)
+    scanner.daemon.saves.replaced("lilla")
+    scanner.do(lambda: scanner.daemon.saves.take_in("lilla", played(*earlier).store.load()))
+    assert seeds(scanner.daemon.saves) == kept
+    assert [it.kwargs["checkpoint"] for it in put.mock_calls] == [True] * bool(earlier)
+    scanner.restart()
+    assert seeds(scanner.daemon.saves) == kept
+
+
+def test_a_game_that_nobody_played_can_be_restored_if_there_is_no_other(scanner):
+    for seed in (1, 2, 3):
+        scanner.start("lilla", seed)
+    assert seeds(scanner.daemon.saves) == [3, 2]

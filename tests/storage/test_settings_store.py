@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from unittest.mock import Mock
 
 import pytest
 from msgspec import structs
@@ -74,3 +75,44 @@ def test_the_document_is_spelt_as_every_release_reads_it(store):
     assert saved["settings"] == {"volume": {"chosen": 8, "configured": 7}}
     assert saved["files"] == {"chosen": ["\0/bräde", "/bräde"], "configured": ["/a"]}
     assert started(store, {"/a": "board"}).files == {odd: "board", "/bräde": "cards"}
+
+
+def test_a_choice_that_has_lapsed_does_not_come_back_with_the_files_old_value(store):
+    def choose(chosen):
+        volume(8)(chosen)
+        chosen.choose_files({"/b": "cards"})
+
+    started(store, {"/a": "board"}, choose=choose, volume=5)
+    started(store, {"/c": "board"}, volume=3)
+    again = started(store, {"/a": "board"}, volume=5)
+    assert (again.settings.volume, again.files) == (5, {"/a": "board"})
+
+
+def test_a_lapsed_setting_leaves_the_other_choices_standing_through_later_starts(store):
+    def choose(chosen):
+        chosen.change(structs.replace(chosen.settings, volume=8, pack="bleeps"))
+        chosen.choose_files({"/b": "cards"})
+
+    started(store, choose=choose, volume=5)
+    for _ in range(2):
+        later = started(store, volume=3)
+        assert (later.settings, later.files) == (Settings(volume=3, pack="bleeps"), {"/b": "cards"})
+
+
+def test_files_saved_with_no_kinds_have_the_config_files_or_none(store):
+    store.put({DOCUMENT: b'{"files": {"chosen": ["/a", "/b"], "configured": ["/a"]}}'})
+    assert started(store, {"/a": "board"}).files == {"/a": "board", "/b": ""}
+
+
+def test_settings_that_cannot_be_read_are_set_aside(store):
+    store.put({DOCUMENT: b"["})
+    store.set_aside = Mock()
+    started(store, report=Mock())
+    store.set_aside.assert_called_once_with(["scanner"])
+
+
+def test_earlier_settings_that_cannot_be_used_change_nothing(store):
+    wreck = b'{"playing": "chess", "settings": {"volume": {"chosen": 99, "configured": 7}}}'
+    chosen = started(store, choose=lambda chosen: chosen.take_in(wreck))
+    assert (chosen.playing, chosen.settings) == (None, Settings())
+    assert wreck in store.load().values()

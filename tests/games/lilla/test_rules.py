@@ -5,7 +5,16 @@ import pytest
 
 from scanner.core.game import BadOptions, Refused
 from scanner.core.session import Session
-from scanner.games.lilla.rules import GAME, Answer, Check, Correct, Options, PutBack, RollDie
+from scanner.games.lilla.rules import (
+    GAME,
+    Answer,
+    Check,
+    Correct,
+    Options,
+    PutBack,
+    RollDie,
+    obstacle,
+)
 from tests.games.lilla.playing import seed_for
 
 
@@ -85,3 +94,9 @@ def test_a_win_on_the_first_check_of_a_star_leaves_no_check():
         {"type": "win", "player": 1},
     )
     assert won.summary["checks"] == 0
+
+
+def test_the_places_are_eight_spots_in_each_of_four_fields():
+    rolled = game("scanner", RollDie()).view
+    places = [place for place in range(100) if obstacle(rolled, Check(place)) is None]
+    assert places == [*range(11, 19), *range(21, 29), *range(31, 39), *range(41, 49)]

@@ -1,6 +1,6 @@
 """Which lists are dealt, and which a swap gives."""
 
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from statistics import mean
 
@@ -107,3 +107,27 @@ def test_a_swap_gives_the_next_list_that_is_free_and_fits():
     assert swapped(lists, PRICES, (4, 2), 1) == 0
     assert swapped(lists, PRICES, (0, 2), 2) == 3
     assert swapped(lists[1:4], PRICES, (0, 1), 1) is None
+
+
+def best_change(lists, shoppers):
+    fitting = (it for it in combinations(lists, shoppers) if go_together(it, Prices((0,) * 5)))
+    return max(sum(map(PRICES.change, hand)) for hand in fitting)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_deck_that_is_too_poor_is_told_what_its_richest_hand_lacks(seed):
+    rng = Random(seed)
+    lists = [
+        wanting("".join(rng.choices("12", k=2)) + "100", -rng.randint(1, 19)) for _ in range(8)
+    ]
+    lists += [wanting("00010", -20), wanting("00001", -20)]
+    with pytest.raises(BadOptions, match=rf"the best are \${-best_change(lists, 3)} short"):
+        deal(seed, lists, PRICES, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("teams", "items"), [((2, 1), {10}), ((3, 1), {13, 14}), ((3, 2), {7}), ((3, 3), {6})]
+)
+def test_with_lists_of_every_length_the_items_in_all_are_the_fair_number(teams, items):
+    lists = [wanting("".join(counts)) for counts in product("01", repeat=5)]
+    assert {sum(sizes(hand)) for hand in hands(*teams, lists * 2)} == items

@@ -169,3 +169,11 @@ def test_the_store_has_its_entrance_at_the_bottom_and_three_warehouses_on_corner
     assert corners == {(0, 2, 6), (0, 2, 8), (0, 6, 8), (2, 6, 8)}
     assert {it[7] for it in stores} == {"entrance"}
     assert {it[4] for it in stores} == set(store.DEPARTMENTS)
+
+
+def test_a_swap_is_refused_where_every_list_is_held():
+    game = Game()
+    game.setup = replace(SETUP, lists=tuple(SETUP.lists[place] for place in SETUP.dealt))
+    game.state = replace(game.state, held=(0, 1, 2))
+    with pytest.raises(Refused, match=r"^no-other-list$"):
+        game.act(do.SwapList(1))

@@ -1,5 +1,10 @@
+from typing import get_args
+
 import pytest
 
+from scanner.games.stop_thief.rules.cards import Card
+from scanner.games.stop_thief.rules.movement import Sound
+from tests.games.stop_thief.pawn_table import Table
 from tests.games.stop_thief.playing import catch, clues_until, miss
 
 
@@ -91,3 +96,24 @@ def test_twelve_thieves_come_before_any_comes_again(scanner):
         scanner.press("#", "clue")
         names.append(scanner.events[-1]["text"])
     assert len(set(names)) == 12
+
+
+def test_a_card_that_collects_takes_from_every_other_seat():
+    poster = Card(1, "Anyone", 6000, "collect", 500)
+    table = Table(poster, pawns=False, players=3, bank=True).arrange(up_next=2).catch()
+    assert table.view.cash == (2500, 10_000, 2500)
+
+
+@pytest.mark.parametrize(
+    ("effect", "sounds"),
+    [
+        ("window", ["glass"]),
+        ("door", ["door"]),
+        ("street", ["street"]),
+        ("stay", ["hold", "linger"]),
+    ],
+)
+def test_a_twist_is_set_off_only_by_its_own_sounds(effect, sounds):
+    card = Card(1, "Anyone", 6000, effect, 500)
+    bonuses = {it: card.bonus_for(it) for it in get_args(Sound) if card.bonus_for(it)}
+    assert bonuses == dict.fromkeys(sounds, 500)

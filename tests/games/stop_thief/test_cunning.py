@@ -93,3 +93,13 @@ def test_what_he_keeps_between_moves_saves_work_and_stays_bounded(monkeypatch):
     assert work(VAULTS, classic, Position(114)) > first / 2
     assert work(BOARD, NO_STAYS, STREET) > 0
     assert work(BOARD, NO_STAYS, STREET) == 0
+
+
+def test_a_quiet_scene_that_the_notebook_has_forgotten_weighs_as_an_alarm():
+    classic, fits = replace(NO_STAYS, robbery="classic"), Notebook((Position(100),), exact=False)
+    quiet, loud = (
+        legal_moves(VAULTS, classic, Position(100, robbed=it)) for it in ((101, 106, 107), ())
+    )
+    assert (quiet[0].sound, loud[0].sound) == ("footsteps", "alarm")
+    weights = [cunning.weights(VAULTS, classic, steps, fits, ()) for steps in (quiet, loud)]
+    assert weights[0] == weights[1]

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -5,6 +6,8 @@ from scanner.files.game_files import GameFiles
 from scanner.games.stop_thief.rules import simulation, thieves
 from scanner.games.stop_thief.rules.board import Board
 from scanner.games.stop_thief.rules.levels import STAYS, TIPS, Rules
+from scanner.games.stop_thief.rules.movement import Position, legal_moves
+from scanner.games.stop_thief.rules.notebook import Notebook
 from tests.games.stop_thief.referee import KIND, SIDES, Foul, judge
 
 BOARD = GameFiles().take("board", Board)
@@ -73,3 +76,41 @@ def test_a_notebook_that_is_short_of_room_may_hold_too_much_but_never_too_little
             cramped = cramped.heard(BOARD, rules, move.sound, None, room=3)
             assert set(cramped.spaces) >= set(exact.spaces)
         assert not cramped.exact
+
+
+def futures(notebook, rules):
+    """The spaces that he can be on after one more step."""
+    return {it.space for at in notebook.positions for it in legal_moves(BOARD, rules, at)}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_under_todays_robbing_a_notebook_that_is_short_of_room_stays_exact(seed):
+    rules = Rules(area=False, subway=True, stays=0)
+    (_, cramped), *rest = simulation.walk(BOARD, rules, seed, 1, 25)
+    for move, roomy in rest:
+        cramped = cramped.heard(BOARD, rules, move.sound, None, room=0)
+        assert (cramped.exact, cramped.spaces) == (True, roomy.spaces)
+        assert futures(cramped, rules) == futures(roomy, rules)
+        assert len(cramped.positions) <= 2 * len(cramped.spaces)
+
+
+@pytest.mark.parametrize(
+    ("positions", "scenes", "exact"), [(400, 4, True), (401, 1, False), (321, 5, False)]
+)
+def test_a_notebook_has_room_for_400_positions_with_four_robbed_scenes_each(
+    positions, scenes, exact
+):
+    robbed = (tuple(range(first, first + scenes)) for first in range(positions))
+    before = Notebook(tuple(Position(505, robbed=it) for it in robbed))
+    after = before.heard(BOARD, Rules(robbery="classic"), "hold", 5)
+    assert (after.exact, len(after.positions)) == (exact, positions if exact else 1)
+
+
+def test_a_notebook_that_has_forgotten_the_robberies_still_heeds_sound_and_area():
+    forgetful, rules = (
+        Notebook((Position(153), Position(124, 123)), False),
+        Rules(robbery="classic"),
+    )
+    assert forgetful.heard(BOARD, rules, "alarm", 1).spaces == (144, 164)
+    assert {144, 164} < set(forgetful.heard(BOARD, rules, "footsteps", 1).spaces)
+    assert forgetful.heard(BOARD, rules, "footsteps", 2).spaces == ()

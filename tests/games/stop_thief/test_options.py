@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from scanner.core.game import BadOptions
+from scanner.games.stop_thief.rules.actions import GiveUp, TryArrest
 from scanner.games.stop_thief.rules.cards import Card, Deck
 from scanner.games.stop_thief.rules.coop import Gang
 from scanner.games.stop_thief.rules.game import GAME
@@ -143,3 +144,13 @@ def test_a_switch_in_the_menu_goes_round_its_values(key, switch, values):
         scanner = Harness()
         scanner.type("127" + key * presses + "*#")
         assert getattr(scanner.setup.rules, switch) == value
+
+
+def test_a_gang_gets_one_haul_for_a_wrong_arrest_and_three_for_a_thief_who_is_let_go():
+    table = Table(pawns=False, play="coop")
+    assert [table.do(it).view.hauls for it in (TryArrest(500, 1), GiveUp())] == [1, 4]
+
+
+def test_only_the_board_of_a_game_in_play_can_be_changed():
+    setup = set_up(bank=True)
+    assert [GAME.data_in(setup, kind) for kind in ("board", "thieves")] == [setup.board, None]
