@@ -8,11 +8,12 @@ from pathlib import Path
 from PIL import Image
 
 from scanner import registry
-from scanner.ui import draw, layout
+from scanner.ui import draw
 from scanner.ui.screen import HEIGHT, WIDTH, Scene, Screen
-from scanner.ui.text_fit import LINE, block
+from scanner.ui.text_fit import LINE, block, wrap
 from scanner.ui.translation import languages
 from tests.harness import Harness
+from tests.layout_faults import layout_faults
 
 FOLDER = Path(__file__).parent.parent / "docs" / "gallery"
 TESTS = Path(__file__).parent
@@ -56,13 +57,13 @@ def contact_sheet(named):
         x, y = _corner(place)
         sheet.paste(DARK, (x - 1, y - 1, x + WIDTH + 1, y + HEIGHT + 1))
         sheet.paste(LIT, (x, y), draw.picture(screen))
-        caption = Screen(Scene(tuple(block(layout.wrap(name, WIDTH), 0, 3, WIDTH, 2))))
+        caption = Screen(Scene(tuple(block(wrap(name, WIDTH), 0, 3, WIDTH, 2))))
         sheet.paste(INK, (x, y + HEIGHT), draw.picture(caption))
     return sheet.resize((ZOOM * sheet.width, ZOOM * sheet.height), Image.Resampling.NEAREST)
 
 
 def faults(named):
-    return [f"{name}: {fault}" for name, screen in named for fault in layout.faults(screen)]
+    return [f"{name}: {fault}" for name, screen in named for fault in layout_faults(screen)]
 
 
 def redraw(parts):

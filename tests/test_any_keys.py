@@ -8,10 +8,11 @@ from msgspec.structs import asdict
 from scanner import registry
 from scanner.devices.speaker import voice
 from scanner.keys import KEYS
-from scanner.ui import draw, layout
+from scanner.ui import draw
 from scanner.ui.translation import languages
 from tests.bots import bot_of, next_keys
 from tests.harness import Harness
+from tests.layout_faults import layout_faults
 
 PLAYING_KEYS = [key for key in KEYS if key != "power"]
 
@@ -63,7 +64,7 @@ def press_anything(game, rng):
     for _ in range(150):
         press_at_random(scanner, rng)
     for screen in set(scanner.screens):
-        assert layout.faults(screen) == []
+        assert layout_faults(screen) == []
         assert any(draw.bitmap(screen))
     find_the_way_out(scanner, rng.choice(list(registry.GAMES)))
     return scanner.ever_said

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from scanner.sheets import leaflet
-from scanner.sheets.colours import GREY, INK, WHITE, YELLOW
-from scanner.sheets.key_guide import BUTTONS
+from scanner.sheets.colours import BUTTON_COLOURS, GREY, INK, WHITE, YELLOW
 from scanner.sheets.shapes import Point, Rect
 from scanner.sheets.sheet import PAPERS, WIDTH, Sheet
+
+BUTTONS = {name.upper(): colour for name, colour in BUTTON_COLOURS.items()}
 
 FOLDER = Path(__file__).parent
 TOP = 36.0

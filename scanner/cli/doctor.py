@@ -24,7 +24,7 @@ def _usual_saves(pi: Pi) -> Path | None:
 
 @click.command("doctor")
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS, False), metavar="[PART]...")
-@click.option("--config", type=launch.FILE, help="The config file, if not the usual one.")
+@launch.config_flag
 @click.option(
     "--state-dir",
     type=click.Path(readable=False, path_type=Path, resolve_path=True),
@@ -51,19 +51,17 @@ def command(
     The other parts are config, boot, groups, power, saves, service and link. The exit status
     is 1 if there is a fault.
     """
-    from scanner.doctor.terminal_checks import (
-        TerminalChecks,  # The drivers are not loaded for --help.
-    )
+    from scanner.doctor.terminal_checks import TerminalChecks  # --help loads no driver.
 
     path = config_file.find(config)
-    settled, faults = config_file.load(path)
-    settled = settled.with_port(serial)
+    configured, faults = config_file.load(path)
+    configured = configured.with_port(serial)
     # A line that was skipped may be the very one that was meant to mend the part.
     named = ["config"] if parts and faults else []
     for part in parts:
         named += ["keypad", "buttons"] if part == "keys" else [part]
     saves = state_dir or _usual_saves(pi)
-    checks = TerminalChecks(pi, settled, path, saves, click.echo, hands_on=bool(parts))
+    checks = TerminalChecks(pi, configured, path, saves, click.echo, hands_on=bool(parts))
     findings: list[Finding] = []
     for finding in checks.check(list(dict.fromkeys(named)) or UNATTENDED):
         if finding not in findings:

@@ -20,7 +20,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path, resolve_path=True)
 SEED = click.IntRange(-(2**63), 2**64 - 1)
 
-
+config_flag = click.option("--config", type=FILE, help="The config file, if not the usual one.")
+board_flag = click.option("--board", type=FILE, help="Your own board.")
+deck_flag = click.option(
+    "--deck", type=FILE, multiple=True, help="Your own cards, lists or prices."
+)
 _FLAGS = (
     click.option(
         "--state-dir",
@@ -28,7 +32,7 @@ _FLAGS = (
         metavar="DIR",
         help="Keep the saves here, and resume the game that is saved here.",
     ),
-    click.option("--config", type=FILE, help="The config file, if not the usual one."),
+    config_flag,
     click.option(
         "--game",
         type=click.Choice(list(registry.GAMES), False),
@@ -36,8 +40,8 @@ _FLAGS = (
     ),
     click.option("--players", type=int, metavar="N", help="How many play."),
     click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same luck."),
-    click.option("--board", type=FILE, help="Your own board."),
-    click.option("--deck", type=FILE, multiple=True, help="Your own cards, lists or prices."),
+    board_flag,
+    deck_flag,
 )
 serial_flag = click.option("--serial", metavar="PORT", help="Speak the protocol on this port.")
 
@@ -84,17 +88,17 @@ def read(
     """Takes the command's flags by name. Raises Failure."""
     options = _options(game, {name: it for name, it in choices.items() if it is not None})
     path = config_file.find(config)
-    settled, faults = config_file.load(path)
-    settled = settled.with_port(serial)
+    configured, faults = config_file.load(path)
+    configured = configured.with_port(serial)
 
     def folders() -> list[Path]:
         return list(dict.fromkeys([*([path.parent] if path else []), *config_file.folders()]))
 
     try:
-        user_files = UserFiles.with_files(board, deck, settled.files, folders)
+        user_files = UserFiles.with_files(board, deck, configured.files, folders)
     except BadFile as error:
-        raise Failure("\n".join(error.faults)) from None
-    return LaunchOptions(settled, faults, path, user_files, state_dir, seed, game, options)
+        raise Failure(str(error)) from None
+    return LaunchOptions(configured, faults, path, user_files, state_dir, seed, game, options)
 
 
 def _flag(option: str) -> str:

@@ -29,9 +29,9 @@ _LIST = "\n".join(f"{name:12} {it.title}" for name, it in contents.SHEETS.items(
     "--paper", type=click.Choice(("a4", "letter"), False), default="a4", show_default=True
 )
 @click.option("--language", type=click.Choice(languages(), False), help="Default: as configured.")
-@click.option("--board", type=launch.FILE, help="Your own board.")
-@click.option("--deck", type=launch.FILE, multiple=True, help="Your own cards, lists or prices.")
-@click.option("--config", type=launch.FILE, help="The config file, if not the usual one.")
+@launch.board_flag
+@launch.deck_flag
+@launch.config_flag
 def command(
     sheets: tuple[str, ...],
     out: Path,

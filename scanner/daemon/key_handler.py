@@ -7,7 +7,7 @@ from scanner.daemon.taps_and_holds import guard, guard_double_press
 from scanner.ui import notices
 from scanner.ui.menus import default_keys
 from scanner.ui.page import Hold, Page, Play, Reply
-from scanner.ui.screen import Cue
+from scanner.ui.screen import Cue, Frame
 
 
 def _game_has_changed(before: Session | None, after: Session | None) -> bool:
@@ -56,7 +56,7 @@ class KeyHandler:
         if ui and session and (at_home or not self._reads_aloud()):
             scanner.replayed = session.steps[-1]
             return Play(ui.replay(scanner.context()))
-        return Play(notices.spoken(scanner.tr, scanner.page))
+        return Play((Frame(cue=Cue(speech=notices.speech(scanner.page, scanner.tr))),))
 
     def _answer(self, key: str, reply: Reply) -> None:
         scanner, presenter, pages = self._scanner, self._scanner.presenter, self._scanner.pages

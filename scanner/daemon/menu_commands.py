@@ -136,13 +136,14 @@ def _toggle(scanner: Scanner, path: str) -> Refuse | None:
     files, kinds = scanner.chosen.files, _kinds(scanner)
     if path in files:
         chosen = {other: kind for other, kind in files.items() if other != path}
-    elif faults := scanner.parts.user_files.faults(path):
-        return _explain(scanner, "bad-file", list(faults))
     else:
+        faults, warnings = scanner.parts.user_files.check(path)
+        if faults:
+            return _explain(scanner, "bad-file", faults)
         chosen = {other: kind for other, kind in files.items() if kinds[other] != kinds.get(path)}
         chosen[path] = kinds.get(path, "")
-        if warnings := scanner.parts.user_files.warnings(path)[:5]:
-            scanner.presenter.play(notices.file_warnings(scanner.tr, warnings))
+        if warnings:
+            scanner.presenter.play(notices.file_warnings(scanner.tr, warnings[:5]))
     scanner.chosen.choose_files(chosen)
     scanner.pages.go(Swap(_files_page(scanner)))
     return None

@@ -58,7 +58,7 @@ class _Wire:
 
 
 class Panel:
-    """Brings the glass up to date, with no thread and no clock of its own."""
+    """Sends pictures and brightness to the OLED, with no thread and no clock of its own."""
 
     def __init__(self, oled: Oled, post: Post) -> None:
         self._post = post

@@ -32,7 +32,7 @@ def open_port(config: Serial) -> serial.Serial:
     return serial.Serial(config.port, config.baud, timeout=0, write_timeout=0, exclusive=True)
 
 
-def problem_of(error: Exception) -> str:
+def _problem_of(error: Exception) -> str:
     """Why a port would not open, as a slug."""
     problems = {errno.EACCES: "denied", errno.EAGAIN: "busy", errno.EBUSY: "busy"}
     return problems.get(getattr(error, "errno", 0), "missing")
@@ -42,30 +42,30 @@ class _Wakeup:
     """Wakes the worker from `select`."""
 
     def __init__(self) -> None:
-        heard, rung = os.pipe()
-        self._heard, self._rung = io.FileIO(heard, "r"), io.FileIO(rung, "w")
-        os.set_blocking(self._rung.fileno(), False)
+        read_end, write_end = os.pipe()
+        self._read_end, self._write_end = io.FileIO(read_end, "r"), io.FileIO(write_end, "w")
+        os.set_blocking(self._write_end.fileno(), False)
 
     def fileno(self) -> int:
-        return self._heard.fileno()
+        return self._read_end.fileno()
 
-    def ring(self) -> None:
+    def set(self) -> None:
         with suppress(OSError, ValueError):
-            self._rung.write(b"!")
+            self._write_end.write(b"!")
 
-    def quieten(self) -> None:
-        self._heard.read(4096)
+    def clear(self) -> None:
+        self._read_end.read(4096)
 
     def close(self) -> None:
-        self._rung.close()
-        self._heard.close()
+        self._write_end.close()
+        self._read_end.close()
 
 
 class _Connection:
-    """One spell of the port being open. Its half lines and late replies end with it."""
+    """The port, from its opening to its closing. Half lines and late replies end with it."""
 
-    def __init__(self, port: serial.Serial, bell: _Wakeup, post: Post) -> None:
-        self._port, self._wakeup, self._post = port, bell, post
+    def __init__(self, port: serial.Serial, wakeup: _Wakeup, post: Post) -> None:
+        self._port, self._wakeup, self._post = port, wakeup, post
         self._lines = Lines()
         self._heard: deque[bytes] = deque()
         self._unanswered = 0
@@ -82,7 +82,7 @@ class _Connection:
         sinks = [self._port] if self._sending or self._unsent else []
         readable, writable, _ = select.select(sources, sinks, [], timeout)
         if self._wakeup in readable:
-            self._wakeup.quieten()
+            self._wakeup.clear()
             self._take_answers()
         if self._port in readable:
             lines = self._lines.feed(self._port.read(4096))
@@ -95,7 +95,7 @@ class _Connection:
 
     def _answer(self, reply: bytes) -> None:
         self._answers.append(reply)
-        self._wakeup.ring()
+        self._wakeup.set()
 
     def _take_answers(self) -> None:
         """A peer that never reads loses its oldest replies, whole. Its keys still work."""
@@ -115,7 +115,7 @@ class _Connection:
         with suppress(BlockingIOError):
             self._sending = self._sending[os.write(self._port.fileno(), self._sending) :]
 
-    def hang_up(self) -> None:
+    def close(self) -> None:
         # Closing waits up to 30 s for output that the peer has not taken.
         with suppress(*PORT_ERRORS):
             if self._port.out_waiting:
@@ -125,56 +125,54 @@ class _Connection:
 
 
 class Link:
-    """Off unless a port is named. Each `Line` must be answered once; b"" sends nothing."""
+    """Each `Line` must be answered once; b"" sends nothing."""
 
     def __init__(self, config: Serial, post: Post, retry_seconds: float = RETRY_SECONDS) -> None:
         self._config, self._post, self._retry_seconds = config, post, retry_seconds
         self._closing = threading.Event()
         self._failing = False
-        if config.port:
-            self._wakeup = _Wakeup()
-            # Opening empties the port, so it is done before the daemon says that it is ready.
-            self._worker = threading.Thread(
-                target=self._work, args=(self._dial(),), name="link", daemon=True
-            )
-            self._worker.start()
+        self._wakeup = _Wakeup()
+        # Opening empties the port, so it is done before the daemon says that it is ready.
+        self._worker = threading.Thread(
+            target=self._work, args=(self._connect(),), name="link", daemon=True
+        )
+        self._worker.start()
 
     def close(self) -> None:
-        if self._config.port:
-            self._closing.set()
-            self._wakeup.ring()
-            self._worker.join(CLOSE_S)
+        self._closing.set()
+        self._wakeup.set()
+        self._worker.join(CLOSE_S)
 
-    def _work(self, call: _Connection | None) -> None:
+    def _work(self, connection: _Connection | None) -> None:
         while True:
-            if call:
-                self._talk(call)
+            if connection:
+                self._serve(connection)
             if self._closing.wait(self._retry_seconds):
                 break
-            call = self._dial()
+            connection = self._connect()
         self._wakeup.close()
 
-    def _dial(self) -> _Connection | None:
+    def _connect(self) -> _Connection | None:
         try:
             return _Connection(open_port(self._config), self._wakeup, self._post)
         except PORT_ERRORS as error:
-            self._report(problem_of(error), error)
+            self._report(_problem_of(error), error)
             return None
 
-    def _talk(self, call: _Connection) -> None:
+    def _serve(self, connection: _Connection) -> None:
         try:
             if self._failing:
                 # A port that opens and fails at once is not back, and earns no new notice.
-                call.turn(self._retry_seconds)
+                connection.turn(self._retry_seconds)
                 self._failing = False
                 self._post(Recovered("link"))
             while not self._closing.is_set():
-                call.turn(None)
+                connection.turn(None)
         except PORT_ERRORS as error:
             self._post(LinkDropped())
             self._report("lost", error)
         finally:
-            call.hang_up()
+            connection.close()
 
     def _report(self, problem: str, error: Exception) -> None:
         if not self._failing:

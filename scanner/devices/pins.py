@@ -84,10 +84,9 @@ def _open() -> Header:
     name = os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio")
     try:
         with _room_for_lgpio():
-            pins = _lgpio() if name == "lgpio" else _named(name)
+            return _lgpio() if name == "lgpio" else _named(name)
     except Exception as error:  # Each pin library has errors of its own.
         raise _explained(error) from error
-    return pins
 
 
 def _lgpio() -> Header:

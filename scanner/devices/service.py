@@ -26,19 +26,16 @@ class Service:
     def stopping(self) -> None:
         self._notify(b"STOPPING=1")
 
-    def power_off(self) -> bool:
-        """Ask for the Pi to be switched off, once all is saved. False if it will not be.
+    def power_off(self) -> None:
+        """Ask for the Pi to be switched off, once all is saved.
 
         The service has no privileges: it leaves a file that crime-scanner-off.path waits for.
         """
-        if not self._power_file:
-            return False
         try:
-            Path(self._power_file).touch()
+            if self._power_file:
+                Path(self._power_file).touch()
         except OSError as error:
             log.warn(f"Cannot ask to power off: {error}")
-            return False
-        return True
 
     def _notify(self, message: bytes) -> None:
         if self._address:

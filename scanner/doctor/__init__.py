@@ -15,10 +15,9 @@ def check_up(
     config_path: Path | None,
     state_dir: Path | None,
     broken_parts: Mapping[Part, Fault],
-    pi: Pi | None = None,
 ) -> list[Finding]:
     """From inside the daemon, whose drivers already know what is broken. It opens no device."""
-    pi = pi or Pi()
+    pi = Pi()
     keys = causes.keys(broken_parts["keys"]) if "keys" in broken_parts else ok("keys")
     saves = system.saves(pi, state_dir)
     if "saves" in broken_parts and saves.verdict != "fault":

@@ -22,7 +22,8 @@ HOPELESS = 5
 
 Contact = frozenset[int]
 """The two ends that a closed switch joins."""
-Felt = Mapping[str, Contact | None]
+Presses = Mapping[str, Contact | None]
+"""For each key that was asked for, what closed, if anything did."""
 
 
 class KeypadProbe:
@@ -46,25 +47,25 @@ class KeypadProbe:
     def keypad(self, ask: Callable[[str], None]) -> Finding:
         if (resting := self.at_rest()).verdict == "fault":
             return resting
-        felt: dict[str, Contact | None] = {}
+        presses: dict[str, Contact | None] = {}
         for key in self._keypad:
-            felt[key] = self._feel(key, ask)
-            if len(felt) == HOPELESS and not any(felt.values()):
+            presses[key] = self._ask_for(key, ask)
+            if len(presses) == HOPELESS and not any(presses.values()):
                 return fault("keypad", "unplugged", *(text for text, _ in self._lines()))
-        if felt == self._keypad:
+        if presses == self._keypad:
             return ok("keypad")
-        if lines := _rewired(felt):
+        if lines := _rewired(presses):
             return fault("keypad", "order", *lines)
-        dead = {key for key, contact in felt.items() if not contact}
+        dead = {key for key, contact in presses.items() if not contact}
         if loose := [text for text, keys in self._lines() if dead.issuperset(keys)]:
             return fault("keypad", "loose", *loose)
-        return fault("keypad", "wrong", *self._misses(felt, self._keypad))
+        return fault("keypad", "wrong", *self._misses(presses, self._keypad))
 
     def buttons(self, ask: Callable[[str], None]) -> Finding:
         if (resting := self.at_rest()).verdict == "fault":
             return resting
-        felt = {key: self._feel(key, ask) for key in self._buttons}
-        misses = list(self._misses(felt, self._buttons))
+        presses = {key: self._ask_for(key, ask) for key in self._buttons}
+        misses = list(self._misses(presses, self._buttons))
         return fault("buttons", "wrong", *misses) if misses else ok("buttons")
 
     def _lines(self) -> Iterator[tuple[str, str]]:
@@ -74,8 +75,8 @@ class KeypadProbe:
         for n, pin in enumerate(self._config.columns, 1):
             yield f"column {n}: {place(pin)}", "".join(keys[n - 1] for keys in KEYPAD)
 
-    def _misses(self, felt: Felt, right: Mapping[str, Contact]) -> Iterator[str]:
-        for key, contact in felt.items():
+    def _misses(self, presses: Presses, right: Mapping[str, Contact]) -> Iterator[str]:
+        for key, contact in presses.items():
             if contact != right[key]:
                 found = f"came as {self._name(contact)}" if contact else "gave nothing"
                 yield f"{self._name(right[key])} {found}"
@@ -85,7 +86,7 @@ class KeypadProbe:
         ends = " to ".join("GND" if end == GROUND else place(end) for end in sorted(contact)[::-1])
         return f"{keys[contact]} [{ends}]" if contact in keys else f"[{ends}]"
 
-    def _feel(self, key: str, ask: Callable[[str], None]) -> Contact | None:
+    def _ask_for(self, key: str, ask: Callable[[str], None]) -> Contact | None:
         ask(key)
         pressed = self._steady(1)
         if pressed:
@@ -116,11 +117,11 @@ class KeypadProbe:
         return found
 
 
-def _rewired(felt: Felt) -> list[str]:
+def _rewired(presses: Presses) -> list[str]:
     """The settings under which these presses are all right, if there are any."""
 
     def shared(keys: str) -> int:
-        (pin,) = frozenset.intersection(*(felt[key] or frozenset() for key in keys))
+        (pin,) = frozenset.intersection(*(presses[key] or frozenset() for key in keys))
         return pin
 
     with suppress(ValueError):

@@ -16,7 +16,7 @@ from scanner.doctor.keypad_probe import KeypadProbe
 from scanner.doctor.pi import LIGHT, Pi, place
 from scanner.findings import Finding, fault, note, ok
 from scanner.ui import draw, layout
-from scanner.ui.menus.self_test import edge_card, told
+from scanner.ui.menus.self_test import edge_card, finding_texts
 from scanner.ui.screen import Prose, Screen
 from scanner.ui.translation import Translator, sentences
 
@@ -53,8 +53,8 @@ class TerminalChecks:
             "display": lambda: [self._display()],
             "speaker": lambda: [self._speaker()],
             "keys": lambda: [self._keys(KeypadProbe.at_rest)],
-            "keypad": lambda: [self._keys(lambda wires: wires.keypad(self._ask))],
-            "buttons": lambda: [self._keys(lambda wires: wires.buttons(self._ask))],
+            "keypad": lambda: [self._keys(lambda probe: probe.keypad(self._ask))],
+            "buttons": lambda: [self._keys(lambda probe: probe.buttons(self._ask))],
             "link": lambda: [self._link()],
         }
 
@@ -67,10 +67,11 @@ class TerminalChecks:
                 finding = image.adapted(self._pi, found)
                 yield finding
                 if finding.verdict == "fault" and self._pi.model and not self._pi.serving:
-                    self._report_by_the_other(finding)
+                    self._report_on_the_device(finding)
 
-    def _report_by_the_other(self, finding: Finding) -> None:
-        texts = told(self._tr, finding)
+    def _report_on_the_device(self, finding: Finding) -> None:
+        """A fault of the display is spoken, and one of the speaker is shown."""
+        texts = finding_texts(self._tr, finding)
         if finding.part == "display":
             self._play(("notice",), sentences(*texts))
         elif finding.part == "speaker":
@@ -114,7 +115,7 @@ class TerminalChecks:
         return ok("display")
 
     def _show(self, oled: Oled, screens: Sequence[Screen]) -> bool:
-        with closing(Panel(oled, lambda signal: None)) as panel:
+        with closing(Panel(oled, lambda message: None)) as panel:
             if panel.update(BLANK, "bright", 0) is not None:
                 return False
             for screen in screens:
@@ -134,7 +135,7 @@ class TerminalChecks:
 
     def _play(self, sounds: Sequence[str], speech: str) -> bool:
         settings = self._config.settings
-        with closing(Speaker(self._config.sound, lambda signal: None)) as speaker:
+        with closing(Speaker(self._config.sound, lambda message: None)) as speaker:
             speaker.configure(settings.volume or 5, settings.pack, settings.language)
             opened = speaker.wait(LISTEN_S)
             speaker.play(sounds, speech)

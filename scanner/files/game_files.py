@@ -41,9 +41,9 @@ class FileKind(NamedTuple):
     read: Callable[[Table], object]
     """It notes faults in the table. If there are any, what it returns is thrown away."""
     warnings: Callable[[GameData], Iterable[str]] = lambda data: ()
-    """What `deck check` says of a file that is right in itself, but goes ill with the others."""
+    """What `deck check` says of a faultless file that cannot be played with ours."""
     rows: Callable[[Any], Rows] | None = None
-    """The way back from `read`, for a kind that the scanner itself can change."""
+    """Turns a value into its file's rows, for a kind that the scanner itself can change."""
 
     @property
     def columns(self) -> Sequence[str]:
@@ -56,21 +56,22 @@ class Reading(NamedTuple):
 
 
 @cache
-def _owners() -> dict[str, tuple[str, FileKind]]:
+def _kinds_with_games() -> dict[str, tuple[str, FileKind]]:
+    """Each kind and its game, by the kind's name."""
     modules = {game: registry.module_of(game, "files") for game in registry.menu_entries()}
     return {kind.name: (game, kind) for game, it in modules.items() if it for kind in it.KINDS}
 
 
 def kinds() -> dict[str, FileKind]:
-    return {name: kind for name, (_, kind) in _owners().items()}
+    return {name: kind for name, (_, kind) in _kinds_with_games().items()}
 
 
 def decks() -> list[str]:
-    return [name for name in _owners() if name != "board"]
+    return [name for name in _kinds_with_games() if name != "board"]
 
 
 def ours(kind: str) -> Path:
-    return registry.GAMES[_owners()[kind][0]] / "data" / f"{kind}.csv"
+    return registry.GAMES[_kinds_with_games()[kind][0]] / "data" / f"{kind}.csv"
 
 
 def table_of(kind: str, file: Source) -> Table:
@@ -122,15 +123,14 @@ def _typed(cell: str) -> Cell:
 
 
 class GameFiles:
-    def __init__(
-        self, chosen: Mapping[str, Path] | None = None, read: Mapping[str, object] | None = None
-    ) -> None:
-        self.chosen = dict(chosen or {})
+    """A `GameData` of the built-in files, and of any values, by kind, that are `read` already."""
+
+    def __init__(self, read: Mapping[str, object] | None = None) -> None:
         self._read = read or {}
 
     def take(self, kind: str, shape: type[T]) -> T:
-        """Read afresh each time, so that a new game sees the latest edit. Raises BadFile."""
-        taken = self._read.get(kind) or load(kind, self.chosen.get(kind) or ours(kind))
+        """Raises BadFile."""
+        taken = self._read.get(kind) or load(kind, ours(kind))
         if not isinstance(taken, shape):
             raise TypeError(f"{kind} is not read as {shape.__name__}")
         return taken

@@ -1,4 +1,4 @@
-"""Numbers as people and spreadsheets write them. Each ValueError ends a sentence about one."""
+"""Numbers as people and spreadsheets write them. A ValueError's text is like "is not a number"."""
 
 import re
 import unicodedata

@@ -70,7 +70,7 @@ def of_text(content: str, name: str, warnings: Iterable[str] = ()) -> Source:
 
 
 def of_bytes(data: bytes, name: str) -> Source:
-    """What it is, is told by its content and not by its name. Raises BadFile."""
+    """A workbook is told from text by its content, not by its name. Raises BadFile."""
     if not data.startswith(text.ZIP_MARK):
         content, warnings = text.decode(data, name)
         return of_text(content, name, warnings)

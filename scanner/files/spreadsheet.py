@@ -21,7 +21,7 @@ Places = dict[str, int]
 """Where in a row each column is."""
 
 
-def read(source: Source, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
+def read(source: Source, required: Sequence[str], optional: Sequence[str]) -> Table:
     """The rows under the header; there is at least one. Raises BadFile."""
     name, columns = source.name, (*required, *optional)
     if not source.grids:

@@ -100,6 +100,7 @@ def _is_accent(char: str) -> bool:
 
 
 def _wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the data is either."""
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding

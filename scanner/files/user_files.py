@@ -29,7 +29,7 @@ class ChosenFiles:
         try:
             value, warnings = game_files.read(kind, self.file(kind))
         except BadFile as error:
-            raise BadOptions("\n".join(error.faults)) from error
+            raise BadOptions(str(error)) from error
         self.warnings |= warnings
         return game_files.GameFiles(read={kind: value}).take(kind, shape)
 
@@ -89,19 +89,13 @@ class UserFiles:
                 found[path] = "missing"
         return [(kind, path) for path, kind in found.items()]
 
-    def faults(self, path: str) -> list[str]:
-        try:
-            game_files.load(game_files.kind_of(Path(path)), Path(path))
-        except BadFile as error:
-            return error.faults
-        return []
-
-    def warnings(self, path: str) -> list[str]:
+    def check(self, path: str) -> tuple[list[str], list[str]]:
+        """A file's faults, and its warnings."""
         try:
             file = source.of_file(Path(path))
-            return list(game_files.read(game_files.kind_in(file), file).warnings)
+            return [], list(game_files.read(game_files.kind_in(file), file).warnings)
         except BadFile as error:
-            return error.warnings
+            return error.faults, error.warnings
 
     def data(self, files: Mapping[str, str], board: Path | None = None) -> ChosenFiles:
         """A `board` comes before all others, and is not read until it is needed."""
@@ -114,7 +108,7 @@ class UserFiles:
         try:
             return game_files.parse(kind, content, kind)
         except BadFile as error:
-            raise BadOptions("\n".join(error.faults)) from error
+            raise BadOptions(str(error)) from error
 
     def ours(self, kind: str) -> object:
         return game_files.load(kind, game_files.ours(kind))

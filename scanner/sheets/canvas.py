@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import Literal, Protocol
+from typing import Protocol
 
 from scanner.sheets.colours import INK
 from scanner.sheets.fonts import Style
 from scanner.sheets.shapes import Point, Rect
+from scanner.ui.screen import Align
 
-Align = Literal["left", "centre", "right"]
 ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 POINTS = 72 / 25.4
 """The size of type that is one unit tall. On paper a unit is a millimetre."""

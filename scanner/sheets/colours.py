@@ -11,6 +11,7 @@ PURPLE = "#8e52c7"
 ORANGE = "#f2852a"
 BROWN = "#9a5f2e"
 PLAYERS = (RED, BLUE, GREEN, YELLOW, PURPLE, ORANGE)
+BUTTON_COLOURS = {"clue": YELLOW, "tip": GREEN, "arrest": RED, "replay": BLUE}
 
 
 def mix(colour: str, other: str, part: float) -> str:

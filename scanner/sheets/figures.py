@@ -1,13 +1,7 @@
 """Little drawings that several games use. Each fills the square from (-1, -1) to (1, 1)."""
 
 from scanner.sheets.canvas import Canvas
-from scanner.sheets.colours import (
-    GREY,
-    INK,
-    RED,
-    WHITE,
-    pale,
-)
+from scanner.sheets.colours import GREY, INK, RED, WHITE, pale
 from scanner.sheets.shapes import Rect, arc
 
 SKIN = "#f7cfa6"

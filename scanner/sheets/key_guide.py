@@ -4,12 +4,20 @@ from collections.abc import Sequence
 
 from scanner import registry
 from scanner.sheets import leaflet
-from scanner.sheets.colours import BLUE, GREEN, GREY, INK, RED, WHITE, YELLOW, dark, pale
+from scanner.sheets.colours import (
+    BLUE,
+    BUTTON_COLOURS,
+    GREY,
+    INK,
+    WHITE,
+    YELLOW,
+    dark,
+    pale,
+)
 from scanner.sheets.print_job import PrintJob
 from scanner.sheets.shapes import Rect
 from scanner.sheets.sheet import WIDTH, Sheet
-
-BUTTONS = {"CLUE": YELLOW, "TIP": GREEN, "ARREST": RED, "REPLAY": BLUE}
+from scanner.ui.translation import Translator
 
 
 def draw(sheet: Sheet, job: PrintJob) -> None:
@@ -19,21 +27,7 @@ def draw(sheet: Sheet, job: PrintJob) -> None:
             continue
         sheet.page(text["footer"])
         leaflet.heading(sheet, guide["title"])
-        cells = Rect(0, 20, WIDTH, 64).grid(len(BUTTONS), 1, 3)
-        for (name, colour), does, cell in zip(
-            BUTTONS.items(), guide["buttons"], cells, strict=True
-        ):
-            centre = cell.centre[0], cell.y + 15
-            sheet.circle(centre, 14, colour, INK, 0.8)
-            ink = INK if colour == YELLOW else WHITE
-            sheet.text(
-                job.tr(f"common.button.{name.lower()}"),
-                Rect.around(centre, 24, 9),
-                15,
-                "title",
-                ink,
-            )
-            sheet.text(does, Rect(cell.x + 2, cell.y + 32, cell.width - 4, 30), 11, top=True)
+        _buttons(sheet, job.tr, guide["buttons"])
         keys = [*guide["keys"], *text["keys"]]
         for (key, does), cell in zip(keys, Rect(0, 86, WIDTH, 91).grid(2, 7, 1), strict=False):
             cap = Rect(cell.x, cell.y + 1, 14, cell.height - 2)
@@ -44,6 +38,15 @@ def draw(sheet: Sheet, job: PrintJob) -> None:
         top = 90 + 13 * ((len(keys) + 1) // 2)
         rows = getattr(registry.module_of(game, "sheets"), "key_guide_rows", None)
         _table(sheet, top, guide["more"], rows(job.tr) if rows else guide["rows"])
+
+
+def _buttons(sheet: Sheet, tr: Translator, meanings: Sequence[str]) -> None:
+    cells = Rect(0, 20, WIDTH, 64).grid(len(BUTTON_COLOURS), 1, 3)
+    for (name, colour), does, cell in zip(BUTTON_COLOURS.items(), meanings, cells, strict=True):
+        centre, ink = (cell.centre[0], cell.y + 15), INK if colour == YELLOW else WHITE
+        sheet.circle(centre, 14, colour, INK, 0.8)
+        sheet.text(tr(f"common.button.{name}"), Rect.around(centre, 24, 9), 15, "title", ink)
+        sheet.text(does, Rect(cell.x + 2, cell.y + 32, cell.width - 4, 30), 11, top=True)
 
 
 def _table(sheet: Sheet, top: float, title: str, rows: Sequence[Sequence[str]]) -> None:

@@ -61,7 +61,7 @@ def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
     return [(centre[0] + radius * cos(at), centre[1] + radius * sin(at)) for at in angles]
 
 
-def star(centre: Point, radius: float, points: int = 5, waist: float = 0.48) -> list[Point]:
+def star(centre: Point, radius: float, points: int, waist: float) -> list[Point]:
     reaches = [
         (step * pi / points, radius * (waist if step % 2 else 1)) for step in range(2 * points)
     ]

@@ -14,10 +14,11 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from scanner.sheets import typesetting
-from scanner.sheets.canvas import ALIGN, Align
+from scanner.sheets.canvas import ALIGN
 from scanner.sheets.colours import GREY, INK
 from scanner.sheets.fonts import Style
 from scanner.sheets.shapes import Point, Rect
+from scanner.ui.screen import Align
 
 PAPERS = {"a4": A4, "letter": LETTER}
 WIDTH = 190.0
@@ -119,14 +120,10 @@ class Sheet:
         else:
             self._canvas.rect(*rect, *pen)
 
-    def ellipse(self, rect: Rect, fill: str = "", stroke: str = "", width: float = 0.3) -> None:
-        pen = self._pen(fill, stroke, width, 0)
-        self._canvas.ellipse(rect.x, rect.y, rect.right, rect.bottom, *pen)
-
     def circle(
         self, centre: Point, radius: float, fill: str = "", stroke: str = "", width: float = 0.3
     ) -> None:
-        self.ellipse(Rect.around(centre, 2 * radius, 2 * radius), fill, stroke, width)
+        self._canvas.circle(*centre, radius, *self._pen(fill, stroke, width, 0))
 
     def line(
         self, points: Sequence[Point], stroke: str = INK, width: float = 0.3, dash: float = 0

@@ -9,19 +9,19 @@ from scanner.sheets.shapes import Point, Rect
 from scanner.simulator import front_panel, widgets
 from scanner.simulator.gadget import Gadget, Public
 from scanner.simulator.widgets import Handler, Widget
-from scanner.simulator.window_board import NEW_GAME, SIDE, WINDOW, Board, Layout, Pointer
+from scanner.simulator.window_board import NEW_GAME, SIDE, WINDOW, Layout, Pointer, WindowBoard
 
 ALONE = Rect(0, 0, 1000, 620)
 """The window's size where no game offers a board."""
 
 
-def offered_boards() -> dict[str, Board[Any]]:
+def offered_boards() -> dict[str, WindowBoard[Any]]:
     modules = {game: registry.module_of(game, "window") for game in registry.menu_entries()}
     return {game: module.BOARD() for game, module in modules.items() if module}
 
 
 class Contents:
-    def __init__(self, gadget: Gadget, boards: Mapping[str, Board[Any]]) -> None:
+    def __init__(self, gadget: Gadget, boards: Mapping[str, WindowBoard[Any]]) -> None:
         self.gadget = gadget
         self.frame = WINDOW if boards else ALONE
         self.pointer = Pointer()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scanner.keys import BUTTONS, KEYPAD
 from scanner.sheets.canvas import Canvas
-from scanner.sheets.colours import BLUE, GREEN, INK, ORANGE, RED, YELLOW, mix
+from scanner.sheets.colours import BUTTON_COLOURS, INK, ORANGE, YELLOW, mix
 from scanner.sheets.shapes import Point, Rect, arc
 from scanner.simulator.keyboard import SHOWN
 from scanner.simulator.widgets import Widget, write
@@ -15,10 +15,9 @@ DARK_GLASS = "#05080d"
 GLOW = "#bfeaff"
 
 _CASE, _RECESS, _WHITE, _PALE = "#2c3550", "#171c2c", "#f7f4ec", "#a9b3cf"
-_COLOURS = {"clue": YELLOW, "tip": GREEN, "arrest": RED, "replay": BLUE}
 
 
-class Panel(NamedTuple):
+class PanelLayout(NamedTuple):
     """Where each part lies, from the case's top left corner."""
 
     size: Point
@@ -34,11 +33,11 @@ class Panel(NamedTuple):
     def keys(self) -> dict[str, Rect]:
         buttons = self.buttons.grid(len(BUTTONS), 1, self.buttons.height * 0.3)
         keypad = self.keypad.grid(4, 4, self.keypad.width / 27)
-        names = (*BUTTONS, *(key for row in KEYPAD for key in row), "power")
+        names = (*BUTTONS, *"".join(KEYPAD), "power")
         return dict(zip(names, (*buttons, *keypad, self.power), strict=True))
 
 
-LARGE = Panel(
+LARGE = PanelLayout(
     size=(960, 578),
     title=Rect(40, 24, 400, 46),
     glass=Rect(52, 106, 512, 256),
@@ -48,7 +47,7 @@ LARGE = Panel(
     keypad=Rect(628, 104, 290, 294),
     speaker=Rect(633, 464, 280, 76),
 )
-COMPACT = Panel(
+COMPACT = PanelLayout(
     size=(648, 272),
     title=Rect(430, 14, 148, 20),
     glass=Rect(22, 18, 384, 192),
@@ -64,7 +63,7 @@ def shifted(rect: Rect, by: Point) -> Rect:
 
 
 def widgets(
-    panel: Panel, corner: Point, held: Collection[str], on: bool, tr: Translator
+    panel: PanelLayout, corner: Point, held: Collection[str], on: bool, tr: Translator
 ) -> Iterator[Widget]:
     yield Widget(Rect(*corner, *panel.size), (_case, panel))
     yield Widget(shifted(panel.light, corner), (_light, on))
@@ -79,7 +78,7 @@ def logo(canvas: Canvas, box: Rect) -> None:
         canvas.circle((-0.2, -0.2), 0.6, _RECESS, YELLOW, 0.22)
 
 
-def _case(canvas: Canvas, shell: Rect, panel: Panel) -> None:
+def _case(canvas: Canvas, shell: Rect, panel: PanelLayout) -> None:
     unit = shell.height / 100
     canvas.rect(shifted(shell, (0, 1.3 * unit)), _RECESS, radius=7.5 * unit)
     canvas.rect(shell.inset(1), _CASE, mix(_CASE, _WHITE, 0.16), 2, radius=7.5 * unit)
@@ -118,7 +117,9 @@ def _light(canvas: Canvas, box: Rect, on: bool) -> None:
 
 
 def _key(canvas: Canvas, box: Rect, key: str, label: str, down: bool) -> None:
-    colour = _COLOURS.get(key, _WHITE if key.isdigit() else ORANGE if key in "*#" else "#66739b")
+    colour = BUTTON_COLOURS.get(
+        key, _WHITE if key.isdigit() else ORANGE if key in "*#" else "#66739b"
+    )
     radius = box.height / 2 if key in BUTTONS or key == "power" else box.width / 5.5
     sunk = shifted(box, (0, min(5, box.height / 12)))
     canvas.rect(sunk, mix(colour, "#000000", 0.4), radius=radius)

@@ -48,9 +48,9 @@ class Gadget:
     def wired(self, pins: Pins, oled: Oled, post: Post) -> Iterator[Post]:
         """Within the block, the real drivers find this hardware. Gives what they must post to."""
 
-        def heard(signal: Message) -> None:
-            post(signal)
-            self.presser.notice(signal)
+        def heard(message: Message) -> None:
+            post(message)
+            self.presser.notice(message)
 
         self.post = post
         with (

@@ -11,13 +11,13 @@ PATIENCE_S = 0.5
 
 
 class KeyPresser:
-    """A click can be over between two scans, so each move waits until the last has been felt."""
+    """A click can be over between two scans, so each move waits until the last has been scanned."""
 
     def __init__(self, header: FakeHeader) -> None:
         self._header = header
         self._moves: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
-        self._felt: set[str] = set()
-        self._news = Condition()
+        self._down: set[str] = set()
+        self._changed = Condition()
         Thread(target=self._run, name="fingers", daemon=True).start()
 
     def down(self, key: str) -> None:
@@ -26,11 +26,12 @@ class KeyPresser:
     def up(self, key: str) -> None:
         self._moves.put((key, False))
 
-    def notice(self, signal: Message) -> None:
-        if isinstance(signal, KeyDown | KeyUp):
-            with self._news:
-                (self._felt.add if isinstance(signal, KeyDown) else self._felt.discard)(signal.key)
-                self._news.notify()
+    def notice(self, message: Message) -> None:
+        if isinstance(message, KeyDown | KeyUp):
+            with self._changed:
+                change = self._down.add if isinstance(message, KeyDown) else self._down.discard
+                change(message.key)
+                self._changed.notify()
 
     def close(self) -> None:
         self._moves.put(None)
@@ -41,5 +42,5 @@ class KeyPresser:
 
     def _move(self, key: str, down: bool) -> None:
         (self._header.down if down else self._header.up)(key)
-        with self._news:
-            self._news.wait_for(lambda: (key in self._felt) == down, PATIENCE_S)
+        with self._changed:
+            self._changed.wait_for(lambda: (key in self._down) == down, PATIENCE_S)

@@ -9,9 +9,10 @@ from math import ceil, dist
 from PIL import Image, ImageDraw, ImageFont
 
 from scanner.sheets import fonts, typesetting
-from scanner.sheets.canvas import ALIGN, POINTS, Align
+from scanner.sheets.canvas import ALIGN, POINTS
 from scanner.sheets.colours import INK
 from scanner.sheets.shapes import Point, Rect
+from scanner.ui.screen import Align
 
 SMALLEST_TYPE = 9
 """In the window's units. Text is cut short sooner than shrunk below this."""
@@ -52,12 +53,7 @@ class Raster:
         return pixel.real, pixel.imag
 
     def rect(
-        self,
-        rect: Rect,
-        fill: str = "",
-        stroke: str = "",
-        width: float = 0.3,
-        radius: float = 0,
+        self, rect: Rect, fill: str = "", stroke: str = "", width: float = 0.3, radius: float = 0
     ) -> None:
         grown = width / 2 if stroke else 0
         outer, scale = rect.inset(-grown), abs(self._factor)

@@ -58,17 +58,17 @@ def errors_held_back() -> Iterator[None]:
 
 
 def play(gadget: Gadget) -> None:
-    typist, shown = TerminalKeys(gadget.presser), ""
-    with _taken_over(), _bell(gadget) as bell:
-        while gadget.on and not typist.done:
-            wait = typist.tick(time.monotonic())
-            if shown != (shown := _screen(gadget, typist.held)):
+    keys, shown = TerminalKeys(gadget.presser), ""
+    with _taken_over(), _wakeup(gadget) as wakeup:
+        while gadget.on and not keys.done:
+            wait = keys.tick(time.monotonic())
+            if shown != (shown := _screen(gadget, keys.held)):
                 _write(shown.encode())
-            ready, _, _ = select.select([sys.stdin, bell], [], [], wait)
-            if bell in ready:
-                bell.recv(4096)
+            ready, _, _ = select.select([sys.stdin, wakeup], [], [], wait)
+            if wakeup in ready:
+                wakeup.recv(4096)
             if sys.stdin in ready:
-                typist.type(_read(), time.monotonic())
+                keys.type(_read(), time.monotonic())
         time.sleep(LAST_FRAME_S)
 
 
@@ -159,18 +159,18 @@ def _taken_over() -> Iterator[None]:
 
 
 @contextmanager
-def _bell(gadget: Gadget) -> Iterator[socket.socket]:
-    """Can be read when there may be something new to draw."""
-    heard, rung = socket.socketpair()
+def _wakeup(gadget: Gadget) -> Iterator[socket.socket]:
+    """A socket that becomes readable when there may be something new to draw."""
+    reader, writer = socket.socketpair()
 
-    def ring(*_: object) -> None:
+    def wake(*_: object) -> None:
         with suppress(OSError):
-            rung.send(b"!", socket.MSG_DONTWAIT)
+            writer.send(b"!", socket.MSG_DONTWAIT)
 
-    with heard, rung:
-        gadget.on_change = ring
-        before = signal.signal(signal.SIGWINCH, ring)
+    with reader, writer:
+        gadget.on_change = wake
+        before = signal.signal(signal.SIGWINCH, wake)
         try:
-            yield heard
+            yield reader
         finally:
             signal.signal(signal.SIGWINCH, before)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from scanner.sheets.canvas import POINTS, Align, Canvas
+from scanner.sheets.canvas import POINTS, Canvas
 from scanner.sheets.colours import GREY, INK, WHITE, YELLOW, dark, pale
 from scanner.sheets.fonts import Style
 from scanner.sheets.shapes import Rect
 from scanner.ui.page import Reply
+from scanner.ui.screen import Align
 
 BACKGROUND, PANEL, EDGE = "#e9e2d3", "#fbf8f1", "#cfc6b2"
 OVERFLOW = 8
@@ -52,18 +53,12 @@ def write(
     align: Align = "centre",
 ) -> None:
     """`size` is in units. The title font's no-break space is far too wide, so it is not used."""
-    canvas.text(
-        text.replace("\xa0", " ") if style == "title" else text,
-        box,
-        size * POINTS,
-        style,
-        colour,
-        align,
-    )
+    text = text.replace("\xa0", " ") if style == "title" else text
+    canvas.text(text, box, size * POINTS, style, colour, align)
 
 
-def panel(canvas: Canvas, box: Rect, fill: str = PANEL, edge: str = EDGE) -> None:
-    canvas.rect(box, fill, edge, 1, radius=9)
+def panel(canvas: Canvas, box: Rect) -> None:
+    canvas.rect(box, PANEL, EDGE, 1, radius=9)
 
 
 def button(canvas: Canvas, box: Rect, text: str, key: str = "", colour: str = WHITE) -> None:

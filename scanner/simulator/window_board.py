@@ -36,7 +36,7 @@ class Layout(NamedTuple):
     """What the daemon is to do just before one of the scanner's keys is pressed."""
 
 
-class Board(ABC, Generic[View]):
+class WindowBoard(ABC, Generic[View]):
     """It is given what the scanner's own screens are given, so it cannot know a secret."""
 
     @abstractmethod

@@ -17,9 +17,8 @@ from scanner.ui.screen import (
     Sprite,
     Stroke,
 )
-from scanner.ui.text_fit import LINE, Cut, block, cap_width, fitted, key_cap, wrap
+from scanner.ui.text_fit import LARGEST_FIRST, LINE, Cut, block, cap_width, fitted, key_cap, wrap
 
-LARGEST_FIRST: tuple[Size, ...] = ("giant", "huge", "larger", "large", "bold", "medium", "small")
 SCROLL_WIDTH = 7
 
 

@@ -1,9 +1,8 @@
 """Where everything on a screen goes. It needs no imaging library, so the console can use it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Sequence
 
-from scanner.ui import bodies, font, pictures
+from scanner.ui import bodies, font
 from scanner.ui.screen import (
     HEIGHT,
     WIDTH,
@@ -20,25 +19,11 @@ from scanner.ui.screen import (
     Sprite,
     Stroke,
 )
-from scanner.ui.text_fit import LINE, Cut, cap_width, fitted, key_cap, wrap
-
-__all__ = [
-    "BOTTOM",
-    "TOP",
-    "bounds",
-    "faults",
-    "hints_fit",
-    "marks",
-    "paginate",
-    "paginate_backwards",
-    "wrap",
-]
+from scanner.ui.text_fit import LINE, cap_width, fitted, key_cap, wrap
 
 TOP, BOTTOM = 12, 53
 """The body's first row, and the row below its last, on a screen with both bars."""
 HINT_GAP = 3
-
-Bounds = tuple[int, int, int, int]
 
 
 def paginate(paragraphs: Sequence[str], picture: str = "") -> list[tuple[str, ...]]:
@@ -152,45 +137,3 @@ def marks(screen: Screen) -> list[Mark]:
 def left_edge(label: Label) -> int:
     width = font.width(label.text, label.size)
     return label.x - {"left": 0, "centre": width // 2, "right": width}[label.align]
-
-
-def bounds(mark: Label | Sprite) -> Bounds:
-    """Left, top, and just past the right and the bottom."""
-    if isinstance(mark, Sprite):
-        width, height = pictures.size(mark.picture)
-        return mark.x, mark.y, mark.x + width, mark.y + height
-    left, (high, low) = left_edge(mark), font.reach(mark.text, mark.size)
-    return left, mark.y + high, left + font.width(mark.text, mark.size), mark.y + low
-
-
-def _overlap(a: Bounds, b: Bounds) -> bool:
-    return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-
-
-def _inside(inner: Bounds, outer: Bounds) -> bool:
-    return all(outer[n] <= inner[n] and inner[n + 2] <= outer[n + 2] for n in (0, 1))
-
-
-def _faults(screen: Screen) -> Iterator[str]:
-    drawn = marks(screen)
-    labels = [(m, bounds(m)) for m in drawn if isinstance(m, Label) and m.text.strip()]
-    sprites = [(m, bounds(m)) for m in drawn if isinstance(m, Sprite)]
-    yield from (f"no picture {m.picture!r}" for m, _ in sprites if m.picture not in pictures.load())
-    for label, rect in labels:
-        if isinstance(label, Cut):
-            yield f"{label.whole!r} is cut to {label.text!r}"
-        if not _inside(rect, (0, 0, WIDTH, HEIGHT)):
-            yield f"{label.text!r} runs off the screen"
-        if _title_bar(screen) and rect[1] <= TOP - 2 < rect[3]:
-            yield f"{label.text!r} crosses the title bar"
-        for sprite, frame in sprites:
-            if _overlap(rect, frame) and not _inside(rect, frame):
-                yield f"{label.text!r} overlaps the picture {sprite.picture!r}"
-    for (one, rect), (other, frame) in combinations(labels, 2):
-        if _overlap(rect, frame):
-            yield f"{one.text!r} overlaps {other.text!r}"
-
-
-def faults(screen: Screen) -> list[str]:
-    """Text that is cut, clipped or overlapped, and pictures that do not exist."""
-    return list(_faults(screen))

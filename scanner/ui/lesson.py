@@ -34,6 +34,11 @@ class Situation(Struct, frozen=True):
     state: Any
 
 
+def happened(kind: type[Event]) -> Callable[[Situation], bool]:
+    """For `Step.until`: the last action gave an event of this kind."""
+    return lambda now: any(isinstance(event, kind) for event in now.context.last)
+
+
 class Step(Struct, frozen=True):
     text: str | Callable[[Situation], str]
     """The key of a text, or a function that gives the text. It is shown and spoken."""
@@ -106,7 +111,7 @@ class LessonUi(GameUi[Any, Any]):
         return Page(screen, keys, holds, text, in_game=True)
 
     def feedback(self, context: Context[Any]) -> Frames:
-        """The game's own. The step's text follows its last words, so that neither is cut off."""
+        """The game's own frames, with the step's text added to the last speech in them."""
         frames = [*self._ui.feedback(context)]
         if not self._practice.step.own_screen:
             real = replace(self._ui.home(context).screen, hints=())
@@ -129,15 +134,14 @@ class LessonUi(GameUi[Any, Any]):
 
     def _text(self, context: Context[Any]) -> str:
         text = self._practice.step.text
-        return context.tr(text) if isinstance(text, str) else text(self._situation(context))
-
-    def _situation(self, context: Context[Any]) -> Situation:
-        return self._practice.situation(context)
+        return (
+            context.tr(text) if isinstance(text, str) else text(self._practice.situation(context))
+        )
 
     def _screen(self, context: Context[Any], text: str) -> Screen:
         tr, practice, step = context.tr, self._practice, self._practice.step
         if step.body:
-            body = step.body(self._situation(context))
+            body = step.body(practice.situation(context))
         else:
             picture = step.picture if len(layout.paginate([text], step.picture)) == 1 else ""
             lines = (line for page in layout.paginate([text], picture) for line in page)

@@ -8,6 +8,7 @@ from scanner.messages import Fault
 from scanner.ui import layout
 from scanner.ui.page import Page, Refuse
 from scanner.ui.screen import Cue, Frame, Frames, Headline, Hint, Prose, Screen
+from scanner.ui.text_fit import wrap
 from scanner.ui.translation import Translator, sentences
 
 FLASH_MS = 400
@@ -46,9 +47,7 @@ def undone(tr: Translator, lines: Sequence[str]) -> Frames:
 
 def look_away(tr: Translator, ms: int) -> Frames:
     text, hints = tr("menu.look-away"), (Hint("tip", tr("menu.keep-holding")),)
-    screen = Screen(
-        Prose(layout.paginate([text], picture="look-away")[0], "look-away"), hints=hints
-    )
+    screen = Screen(Prose(layout.paginate([text], "look-away")[0], "look-away"), hints=hints)
     return (Frame(screen, Cue(("look-away",), text), ms),)
 
 
@@ -67,11 +66,12 @@ def file_warnings(tr: Translator, warnings: Sequence[str]) -> Frames:
 
 def goodbye(tr: Translator) -> Frames:
     big, line = tr("menu.goodbye"), tr("menu.unplug")
-    screen = Screen(Headline(big, lines=tuple(layout.wrap(line, 126))))
+    screen = Screen(Headline(big, lines=tuple(wrap(line, 126))))
     return (Frame(screen, Cue(("goodbye",)), READING_MS, notice=True),)
 
 
 def speech(page: Page, with_hints: Translator | None = None) -> str:
+    """A page as it is read aloud. Given a translator, the keys of its bottom line are too."""
     screen = page.screen
     if isinstance(screen.body, Prose):  # Its lines break anywhere, and not at a sentence's end.
         screen = replace(screen, body=Prose((" ".join(screen.body.lines),)))
@@ -79,10 +79,6 @@ def speech(page: Page, with_hints: Translator | None = None) -> str:
     if with_hints is None or not said:
         return said
     return sentences(said, *(_hint(with_hints, hint) for hint in page.screen.hints))
-
-
-def spoken(tr: Translator, page: Page) -> Frames:
-    return (Frame(cue=Cue(speech=speech(page, tr))),)
 
 
 def _hint(tr: Translator, hint: Hint) -> str:

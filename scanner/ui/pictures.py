@@ -21,6 +21,6 @@ def load() -> dict[str, Picture]:
 
 
 def size(name: str) -> tuple[int, int]:
-    """Width and height. A name that is no picture takes no room, and `layout.faults` names it."""
+    """Width and height. A name that is no picture takes no room."""
     picture = load().get(name)
     return (picture.width, picture.height) if picture else (0, 0)

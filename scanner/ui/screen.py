@@ -9,6 +9,7 @@ NAME_START, NAME_END = "\u2068", "\u2069"
 """The marks round a player's name in a text; `scanner.ui.players` says why."""
 
 Size = Literal["tiny", "small", "medium", "bold", "large", "larger", "huge", "giant"]
+Align = Literal["left", "centre", "right"]
 
 
 class Label(Struct, frozen=True):
@@ -18,7 +19,7 @@ class Label(Struct, frozen=True):
     x: int
     y: int
     size: Size = "small"
-    align: Literal["left", "centre", "right"] = "left"
+    align: Align = "left"
     lit: bool = True
 
 

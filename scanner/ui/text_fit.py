@@ -2,16 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import Literal
 
 from scanner.ui import font
-from scanner.ui.screen import WIDTH, Label, Mark, Panel, Size
+from scanner.ui.screen import HEIGHT, WIDTH, Align, Label, Mark, Panel, Size
 
 LINE = 10
 """From one line of small text to the next."""
 CAP_HEIGHT = 9
-
-Align = Literal["left", "centre", "right"]
+LARGEST_FIRST: tuple[Size, ...] = ("giant", "huge", "larger", "large", "bold", "medium", "small")
 
 
 class Cut(Label, frozen=True):
@@ -71,6 +69,18 @@ def block(
     return [fitted(line, x, y + at * LINE, width, align=align) for at, line in enumerate(lines)]
 
 
+def framed(lines: Sequence[str]) -> tuple[Mark, ...]:
+    """Lines in the middle of the display, inside a frame along its edges."""
+    top = (HEIGHT - LINE * len(lines)) // 2 + 1
+    return Panel(0, 0, WIDTH, HEIGHT), *block(lines, WIDTH // 2, top, WIDTH, len(lines), "centre")
+
+
+def largest_size(text: str, width: int, most: Size = "larger") -> Size:
+    """The largest size up to `most` in which the text fits on one line; else the small one."""
+    sizes = LARGEST_FIRST[LARGEST_FIRST.index(most) :]
+    return next((size for size in sizes if font.width(text, size) <= width), "small")
+
+
 def _cap_face(key: str) -> tuple[str, Size]:
     text = key.upper()
     return text, "tiny" if len(text) > 2 and font.knows(text, "tiny") else "small"
@@ -80,10 +90,10 @@ def cap_width(key: str) -> int:
     return font.width(*_cap_face(key)) + 4
 
 
-def key_cap(key: str, x: int, y: int, lit: bool = True) -> list[Mark]:
+def key_cap(key: str, x: int, y: int) -> list[Mark]:
     """A key as it looks on the scanner, by its top left corner."""
     text, size = _cap_face(key)
     return [
-        Panel(x, y, cap_width(key), CAP_HEIGHT, filled=True, radius=1, lit=lit),
-        Label(text, x + 2, y + (CAP_HEIGHT - font.load(size).capitals) // 2, size, lit=not lit),
+        Panel(x, y, cap_width(key), CAP_HEIGHT, filled=True, radius=1),
+        Label(text, x + 2, y + (CAP_HEIGHT - font.load(size).capitals) // 2, size, lit=False),
     ]

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from scanner.ui import layout
-from scanner.ui.page import Back, Context, Page, Refuse, Reply, SetMemo, moves_in
-from scanner.ui.screen import Entry, Hint, Prose, Row, Rows, Screen
+from scanner.ui.page import Back, Context, Page, Play, Refuse, Reply, SetMemo, moves_in
+from scanner.ui.screen import Cue, Entry, Frame, Hint, Prose, Row, Rows, Screen
 from scanner.ui.translation import sentences, spelt
 
 
@@ -119,3 +119,8 @@ def reader(
 
 def confirm(context: Context[Any], question: str, paragraphs: Sequence[str], yes: Reply) -> Page:
     return reader(context, question, paragraphs, yes, does=context.tr("common.yes"))
+
+
+def sample(sound: str, speech: str = "") -> Play:
+    """A reply that only plays a sound, and then speaks."""
+    return Play((Frame(cue=Cue((sound,), speech)),))

@@ -13,6 +13,7 @@ from scanner.ui.screen import Label, Stroke
 from scanner.ui.translation import languages, parts, templates
 from tests.contact_sheets import PARTS
 from tests.harness import Harness
+from tests.layout_faults import layout_faults
 
 NAMES = tuple(f"{letter}{'i' * 60}" for letter in "ABCDEF")
 """Narrow letters fill a name's room to its last pixel."""
@@ -56,7 +57,7 @@ def test_the_bottom_line_always_names_a_key(game, language):
 
 @pytest.mark.parametrize(("game", "language"), EVERY_GAME)
 def test_the_longest_names_fit(game, language):
-    assert {fault for screen in frames(game, language) for fault in layout.faults(screen)} == set()
+    assert {fault for screen in frames(game, language) for fault in layout_faults(screen)} == set()
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

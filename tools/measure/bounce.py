@@ -33,18 +33,18 @@ def some_presses(count: int, luck: Random, likelier: Sequence[str] = ()) -> list
     return [key for key in luck.choices(keys, k=count // 2) for _ in range(2)]
 
 
-def mistakes(pressed: list[str], signals: list[Message]) -> int:
-    read = [signal.key for signal in signals if isinstance(signal, KeyDown)]
+def mistakes(pressed: list[str], messages: list[Message]) -> int:
+    read = [message.key for message in messages if isinstance(message, KeyDown)]
     return abs(len(read) - len(pressed)) or sum(a != b for a, b in zip_longest(read, pressed))
 
 
 def lost_or_doubled(count: int) -> int:
     luck = Random(count)
-    pressed, signals, now = some_presses(count, luck), list[Message](), 0.0
+    pressed, messages, now = some_presses(count, luck), list[Message](), 0.0
     with fake_header(Pins()) as header:
-        scan = KeyScan(Pins(), signals.append)
+        scan = KeyScan(Pins(), messages.append)
         for at, key, closed in edges(pressed, luck):
             while now < at:
                 now += scan.step(now) + luck.uniform(0, LATE_S) * (luck.random() < 0.2)
             (header.down if closed else header.up)(key)
-    return mistakes(pressed, signals)
+    return mistakes(pressed, messages)

@@ -85,7 +85,7 @@ def saves(luck: Random, folder: Path, *, whole_file: bool) -> None:
     savefile.create(path := folder / SAVES, documents)
     if whole_file:
         path.write_bytes(mangled(path.read_bytes(), luck))
-    with closing(DiskStore(folder, lambda signal: None)) as store:
+    with closing(DiskStore(folder, lambda message: None)) as store:
         _play(store, SCRIPT)
 
 

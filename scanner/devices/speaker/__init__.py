@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Event, Lock, Thread
 
 from scanner.config import Sound
+from scanner.devices import CLOSE_S
 from scanner.devices.speaker.player import Player
 from scanner.devices.speaker.sound_card import BUFFER, CHANNELS, RATE
 from scanner.messages import Post
@@ -20,8 +21,6 @@ __all__ = ["BUFFER", "CHANNELS", "RATE", "Speaker"]
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # Or SDL swallows SIGTERM.
 
-CLOSE_S = 3.0
-"""Only a card that is stuck takes so long. systemd waits longer than this for us to stop."""
 MOST_CALLS = 64
 
 
@@ -60,7 +59,7 @@ class Speaker:
         self._changed.set()
 
     def wait(self, seconds: float) -> bool:
-        """For the self-test. Block until all has been played, and say whether it was."""
+        """Block until all has been played, and say whether it was."""
         self._listeners.append(done := Event())
         self._changed.set()
         return done.wait(seconds) and self._player.has_card

@@ -1,4 +1,7 @@
-"""Which recording plays for a sound's name: the owner's, or else the pack's."""
+"""Which recording plays for a sound's name: the owner's, or else the pack's.
+
+A sound may have several recordings, which are called takes.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,7 +36,7 @@ def built_in(pack: str) -> dict[str, list[Path]]:
 
 
 class SoundEffects:
-    """Takes come in turn. Nothing here knows the space, so a take cannot betray it."""
+    """A sound's takes play in turn, whatever the thief's space, so they give nothing away."""
 
     def __init__(self, own: Mapping[str, Sequence[bytes]]) -> None:
         self._own = own

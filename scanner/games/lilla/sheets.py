@@ -115,7 +115,7 @@ def _picture_key(sheet: Sheet, cap: Rect, key: str) -> None:
 def _keypad(sheet: Sheet, corner: Point, pitch: Point, cap: Point) -> None:
     """Each picture is in its key's place, with the key's own name beneath it."""
     cells = Rect(*corner, 4 * pitch[0], 4 * pitch[1]).grid(4, 4)
-    for key, cell in zip("".join(map("".join, KEYPAD)), cells, strict=True):
+    for key, cell in zip("".join(KEYPAD), cells, strict=True):
         face = Rect.around((cell.centre[0], cell.centre[1] - 1.5), *cap)
         if key in SPOT_KEYS + FIELD_KEYS:
             _picture_key(sheet, face, key)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scanner.devices.speaker import voice
+from scanner.games.lilla.rules import PLAYERS, SPOTS
 from scanner.sheets import leaflet
 from scanner.sheets.colours import GREY
 from scanner.sheets.print_job import PrintJob
@@ -17,7 +18,7 @@ GROUPS = {
     "rest": ("lilla.set-up.youngest", "lilla.story.", "lilla.undo.", "lilla.log.", "lilla.rules."),
 }
 """The most heard come first. What only a grown-up's menu says is left out."""
-PLAYERS, SPOTS = 4, 8
+SEATS = range(1, max(PLAYERS) + 1)
 LINE = 10.0
 
 
@@ -25,7 +26,7 @@ def _pieces(tr: Translator, key: str) -> Iterator[str]:
     """A sentence with a number in it is joined from recordings of its parts."""
     whole = key.startswith(("lilla.say.", "lilla.set-up."))
     slots = dict.fromkeys(("colour", "count", "field", "spot", "before", "after"), "|")
-    for player in range(1, PLAYERS + 1):
+    for player in SEATS:
         text = tr(key, **slots | ({"colour": tr.colour(player)} if whole else {}))
         for sentence in voice.sentences(text):
             yield from (piece.strip(" ,") for piece in sentence.split("|"))
@@ -38,7 +39,7 @@ def lines(tr: Translator) -> dict[str, dict[str, str]]:
         keys = [key for key in templates(FALLBACK, "lilla") if key.startswith(prefixes)]
         texts = [piece for key in keys for piece in _pieces(tr, key)]
         if group == "play":
-            texts += [*map(str, range(SPOTS + 1)), *map(tr.colour, range(1, PLAYERS + 1))]
+            texts += [*map(str, range(SPOTS + 1)), *map(tr.colour, SEATS)]
         groups[group] = {}
         for text in texts:
             if (name := voice.slug(voice.tokens(text))) not in seen:

@@ -18,10 +18,11 @@ from scanner.games.shoppers.rules.cards import (
 )
 from scanner.games.shoppers.rules.game import GAME
 from scanner.games.shoppers.rules.lists import MOST_CASH, MOST_LISTS, Lists, Prices, ShoppingList
-from scanner.games.shoppers.rules.state import Options
+from scanner.games.shoppers.rules.state import PLAYERS, Options
 from scanner.games.shoppers.rules.store import CHIPS
 
 DEPARTMENTS = ("grocery", "pets", "clothes", "personal care", "electronics")
+"""As the files spell them."""
 LONGEST_NAME = 24
 
 
@@ -98,7 +99,7 @@ def _check_who(row: Row, deck: Deck, effect: Effect, who: Who) -> None:
 
 def _unplayable(decks: GameData) -> Iterator[str]:
     """Lists and prices can each be right, and still leave a table with nothing to buy."""
-    for players in range(3, 7):
+    for players in PLAYERS:
         try:
             GAME.prepare(Options(players=players), 0, decks)
         except BadOptions as error:

@@ -1,21 +1,15 @@
 """Learn to play: two shoppers and a shoplifter roll, draw a card, teleport and pay."""
 
-from collections.abc import Callable
-
-from scanner.core.events import Event, Roll
+from scanner.core.events import Roll
 from scanner.games.shoppers.rules.events import Drawn, Paid, Teleported
 from scanner.games.shoppers.rules.state import Options
 from scanner.games.shoppers.ui import pages
-from scanner.ui.lesson import Lesson, Situation, Step
+from scanner.ui.lesson import Lesson, Situation, Step, happened
 from scanner.ui.screen import Body, Prose
 
 
-def _after(kind: type[Event]) -> Callable[[Situation], bool]:
-    return lambda now: any(isinstance(event, kind) for event in now.context.last)
-
-
 def _roll(text: str) -> Step:
-    return Step(text, ("clue",), _after(Roll), does="shoppers.hint.roll")
+    return Step(text, ("clue",), happened(Roll), does="shoppers.hint.roll")
 
 
 def _list(now: Situation) -> Body:
@@ -38,13 +32,13 @@ LESSON = Lesson(
         Step("shoppers.lesson.list", body=_list),
         _roll("shoppers.lesson.roll"),
         Step(_move),
-        Step("shoppers.lesson.card", ("1",), _after(Drawn), "cart"),
+        Step("shoppers.lesson.card", ("1",), happened(Drawn), "cart"),
         _roll("shoppers.lesson.next"),
         _roll("shoppers.lesson.shoplifter"),
         Step("shoppers.lesson.steal", picture="thief"),
-        Step("shoppers.lesson.teleport", ("5",), _after(Teleported), "teleport"),
+        Step("shoppers.lesson.teleport", ("5",), happened(Teleported), "teleport"),
         _roll("shoppers.lesson.again"),
-        Step("shoppers.lesson.pay", ("6",), _after(Paid), "checkout"),
+        Step("shoppers.lesson.pay", ("6",), happened(Paid), "checkout"),
         Step("shoppers.lesson.end", picture="trophy"),
     ),
 )

@@ -5,12 +5,12 @@ Every space that a step names is read from the game, so the lesson holds on the 
 
 from collections.abc import Callable
 
-from scanner.core.events import Event, Round
+from scanner.core.events import Round
 from scanner.games.stop_thief.rules.events import Arrest, Clue, Tip
 from scanner.games.stop_thief.rules.places import city_of
 from scanner.games.stop_thief.rules.state import Options
 from scanner.games.stop_thief.ui import phrases
-from scanner.ui.lesson import Lesson, Situation, Step
+from scanner.ui.lesson import Lesson, Situation, Step, happened
 
 SEED = 2578
 """On our board: a thief who comes out near 500, and then two clues that leave only one space."""
@@ -39,10 +39,6 @@ def _after_a_miss(name: str, then: str) -> Callable[[Situation], str]:
     return lambda now: _text(then if phrases.among(now.context.last, Arrest) else name)(now)
 
 
-def _happened(kind: type[Event]) -> Callable[[Situation], bool]:
-    return lambda now: bool(phrases.among(now.context.last, kind))
-
-
 def _caught(now: Situation) -> bool:
     return bool(now.context.view.phase == "caught")
 
@@ -52,7 +48,7 @@ def _read(name: str, picture: str = "", sound: str = "") -> Step:
 
 
 def _clue(name: str, picture: str = "speaker") -> Step:
-    return Step(_text(name), ("clue",), _happened(Clue), picture)
+    return Step(_text(name), ("clue",), happened(Clue), picture)
 
 
 LESSON = Lesson(
@@ -66,10 +62,10 @@ LESSON = Lesson(
         _read("move"),
         _clue("next-player"),
         _read("follow-again"),
-        Step(_text("tip"), ("tip",), _happened(Tip), "look-away", does="stop-thief-lesson.hold"),
+        Step(_text("tip"), ("tip",), happened(Tip), "look-away", does="stop-thief-lesson.hold"),
         _read("close-in"),
         Step(_after_a_miss("arrest", "arrest-again"), ("arrest",), _caught, "handcuffs"),
-        Step(_text("hidden"), ("clue",), _happened(Round), "thief"),
+        Step(_text("hidden"), ("clue",), happened(Round), "thief"),
         _read("scenes"),
         _clue("listen"),
         _read("fitting"),

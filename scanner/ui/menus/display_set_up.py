@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from scanner.ui.menus.requests import Change
 from scanner.ui.page import Back, Context, Page
-from scanner.ui.screen import HEIGHT, WIDTH, Panel, Scene, Screen
-from scanner.ui.text_fit import LINE, block
+from scanner.ui.screen import Scene, Screen
+from scanner.ui.text_fit import framed
 from scanner.ui.translation import sentences
 
 
@@ -17,11 +17,10 @@ def page(context: Context[Any]) -> Page:
     second = now.driver == "sh1106"
     title = tr("device.display.type", number=2 if second else 1)
     lines = [title, *(tr(f"device.display.key.{key}") for key in ("next", "turn", "keep"))]
-    text = block(lines, WIDTH // 2, (HEIGHT - LINE * 4) // 2 + 1, WIDTH, 4, "centre")
     other = Change(replace(now, driver="ssd1309" if second else "sh1106"))
     turned = Change(replace(now, upside_down=not now.upside_down))
     return Page(
-        Screen(Scene((Panel(0, 0, WIDTH, HEIGHT), *text), tuple(lines))),
+        Screen(Scene(framed(lines), tuple(lines))),
         {"D": other, "0": turned, "#": Back()},
         speech=sentences(title, tr("device.display.help")),
         in_game=True,

@@ -12,6 +12,7 @@ from scanner.ui.menus import lobby, options
 from scanner.ui.menus.requests import AskUndo, Leave, Rematch, Restore, ShowHistory, ShowStory, Undo
 from scanner.ui.page import Back, Context, Home, Open, Page, Reply, SetMemo
 from scanner.ui.screen import WIDTH, Hint, Prose, Screen
+from scanner.ui.text_fit import wrap
 from scanner.ui.translation import sentences
 from scanner.ui.widgets import Choice, confirm, menu
 
@@ -70,7 +71,7 @@ def history(ui: AnyGameUi, context: Context[Any]) -> Page:
         screen, said = glances[at], glances[at].texts
     else:
         title, shown = tr("menu.history.title"), pages[at - len(glances)]
-        lines = tuple(line for entry in shown for line in layout.wrap(entry, WIDTH))
+        lines = tuple(line for entry in shown for line in wrap(entry, WIDTH))
         screen, said = Screen(Prose(lines), title), [title, *shown]
     turn = SetMemo(str((at + 1) % count))
     # However many summaries come first, `#` leaves after one press for each page of words.

@@ -60,15 +60,12 @@ def lesson_rows(context: Context[Any], game: str, key: str = "") -> list[Choice]
 def first_set_up(ui: AnyGameUi, context: Context[Any]) -> Page:
     """The first page of a game that has never been played here also offers its lesson."""
     tr, page = context.tr, ui.set_up(ui.game.options_type(), context)
-    for row in lesson_rows(context, ui.game.name):
-        screen = replace(page.screen, corner=f"{LESSON_KEY}: {tr('menu.lesson.hint')}")
-        speech = (
-            page.speech if context.memo else sentences(page.speech or "", LESSON_KEY, row.label)
-        )
-        page = replace(
-            page, screen=screen, keys={LESSON_KEY: row.reply, **page.keys}, speech=speech
-        )
-    return page
+    if not registry.offers(ui.game.name, "lesson"):
+        return page
+    screen = replace(page.screen, corner=f"{LESSON_KEY}: {tr('menu.lesson.hint')}")
+    keys = {LESSON_KEY: StartLesson(ui.game.name), **page.keys}
+    offer = sentences(page.speech or "", LESSON_KEY, tr("menu.lesson.row"))
+    return replace(page, screen=screen, keys=keys, speech=page.speech if context.memo else offer)
 
 
 def saves(

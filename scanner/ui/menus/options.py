@@ -14,13 +14,8 @@ from scanner.settings import Pack, Voice
 from scanner.ui.menus import colours, display_set_up, volume
 from scanner.ui.menus.requests import Change, CopyToCard, FindFiles, ToggleFile
 from scanner.ui.page import Context, Open, Page, Play
-from scanner.ui.screen import Cue, Frame
 from scanner.ui.translation import Translator, languages
-from scanner.ui.widgets import Choice, menu, reader
-
-
-def _sample(sound: str, speech: str = "") -> Play:
-    return Play((Frame(cue=Cue((sound,), speech)),))
+from scanner.ui.widgets import Choice, menu, reader, sample
 
 
 def _next_value(context: Context[Any], name: str, values: Sequence[str], *then: Play) -> Choice:
@@ -43,7 +38,7 @@ def settings(context: Context[Any]) -> Page:
         _next_value(context, "language", languages()),
         Choice(tr("menu.volume.row"), Open(volume.page), str(context.settings.limited_volume)),
         _next_value(context, "voice", get_args(Voice)),
-        _next_value(context, "pack", get_args(Pack), _sample("door")),
+        _next_value(context, "pack", get_args(Pack), sample("door")),
         Choice(tr("menu.files.row"), FindFiles()),
         Choice(tr("menu.self-test"), Open(_self_test)),
         Choice(tr("device.card.row"), CopyToCard()),

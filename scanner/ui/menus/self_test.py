@@ -10,11 +10,11 @@ from scanner.findings import Finding
 from scanner.keys import BUTTONS, KEYPAD, KEYS
 from scanner.ui import layout
 from scanner.ui.menus.requests import CheckUp
-from scanner.ui.page import Back, Context, Open, Page, Play, Reply, SetMemo, Swap
-from scanner.ui.screen import HEIGHT, WIDTH, Cue, Frame, Hint, Label, Mark, Panel, Scene, Screen
-from scanner.ui.text_fit import LINE, block, wrap
+from scanner.ui.page import Back, Context, Open, Page, Reply, SetMemo, Swap
+from scanner.ui.screen import HEIGHT, WIDTH, Hint, Label, Mark, Panel, Scene, Screen
+from scanner.ui.text_fit import LINE, framed, wrap
 from scanner.ui.translation import Translator, sentences
-from scanner.ui.widgets import Choice, menu, reader
+from scanner.ui.widgets import Choice, menu, reader, sample
 
 _WAYS_OUT = ("*", "#")
 """Two, since the key that is dead may be one of them."""
@@ -26,12 +26,12 @@ def self_test(context: Context[Any]) -> Page:
         Choice(tr("doctor.try.parts"), CheckUp(lambda found: partial(_findings, found))),
         Choice(tr("doctor.try.keys"), Open(_keys)),
         Choice(tr("doctor.try.display"), Open(_edges)),
-        Choice(tr("doctor.try.speaker"), (Open(_heard), _sample(tr))),
+        Choice(tr("doctor.try.speaker"), (Open(_heard), sample("door", tr("doctor.try.voice")))),
     ]
     return menu(context, tr("doctor.title"), choices)
 
 
-def told(tr: Translator, finding: Finding) -> list[str]:
+def finding_texts(tr: Translator, finding: Finding) -> list[str]:
     """What was found and, for a fault, how to mend it."""
     keys = [finding.text_key, *([finding.mend_key] if finding.verdict == "fault" else [])]
     return [tr(key) for key in keys]
@@ -52,12 +52,12 @@ def _findings(findings: Sequence[Finding], context: Context[Any]) -> Page:
     page = menu(context, title.removesuffix("."), choices)
     if context.memo:
         return page
-    speech = sentences(title, *(text for fault in faults for text in told(tr, fault)))
+    speech = sentences(title, *(text for fault in faults for text in finding_texts(tr, fault)))
     return replace(page, speech=speech, in_game=True)
 
 
 def _finding(finding: Finding, context: Context[Any]) -> Page:
-    title, texts = context.tr(f"doctor.part.{finding.part}"), told(context.tr, finding)
+    title, texts = context.tr(f"doctor.part.{finding.part}"), finding_texts(context.tr, finding)
     page = reader(context, title, [*texts, *finding.details], in_game=True)
     return replace(page, speech=sentences(*texts))
 
@@ -102,12 +102,9 @@ def _keys(context: Context[Any]) -> Page:
 
 
 def edge_card(tr: Translator, *hints: Hint) -> Screen:
-    """A wrong driver shifts the picture, and so loses an edge."""
+    """A test picture with a frame. A wrong driver shifts it, so that an edge is missing."""
     lines = wrap(tr("doctor.try.edges"), WIDTH - 24)
-    lines += [f"{hint.key} {hint.does}" for hint in hints]
-    top = (HEIGHT - LINE * len(lines)) // 2 + 1
-    text = block(lines, WIDTH // 2, top, WIDTH, len(lines), "centre")
-    return Screen(Scene((Panel(0, 0, WIDTH, HEIGHT), *text)))
+    return Screen(Scene(framed([*lines, *(f"{hint.key} {hint.does}" for hint in hints)])))
 
 
 def _edges(context: Context[Any]) -> Page:
@@ -136,11 +133,7 @@ def _looked_right(context: Context[Any]) -> Page:
     return _question(context, "doctor.try.looked-right", "doctor.try.looked-wrong")
 
 
-def _sample(tr: Translator) -> Play:
-    return Play((Frame(cue=Cue(("door",), tr("doctor.try.voice"))),))
-
-
 def _heard(context: Context[Any]) -> Page:
     advice = "doctor.try.unheard" if context.settings.volume else "doctor.try.muted"
-    again = Choice(context.tr("doctor.try.again"), _sample(context.tr))
+    again = Choice(context.tr("doctor.try.again"), sample("door", context.tr("doctor.try.voice")))
     return _question(context, "doctor.try.heard", advice, again)

@@ -6,9 +6,10 @@ from msgspec import structs
 
 from scanner.settings import LOUDEST
 from scanner.ui.menus.requests import Change
-from scanner.ui.page import Back, Context, Hold, Page, Play, Refuse, Reply
-from scanner.ui.screen import Cue, Frame, Hint, Label, Mark, Panel, Scene, Screen
+from scanner.ui.page import Back, Context, Hold, Page, Refuse, Reply
+from scanner.ui.screen import Hint, Label, Mark, Panel, Scene, Screen
 from scanner.ui.translation import sentences
+from scanner.ui.widgets import sample
 
 LIMIT_HOLD_MS = 3000
 """Longer than a small child keeps a key down."""
@@ -28,8 +29,8 @@ def page(context: Context[Any]) -> Page:
     now, limit = settings.limited_volume, settings.volume_limit
 
     def change(speech: str = "", **to: int) -> Reply:
-        sample = Frame(cue=Cue(("notice" if speech else "footsteps",), speech))
-        return Change(structs.replace(settings, **to)), Play((sample,))
+        sound = "notice" if speech else "footsteps"
+        return Change(structs.replace(settings, **to)), sample(sound, speech)
 
     louder = change(volume=min(now + 1, limit))
     if now == limit < LOUDEST:

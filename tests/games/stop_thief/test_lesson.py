@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from scanner.games.stop_thief import lesson
-from scanner.ui import layout
 from scanner.ui.translation import languages
 from tests.games.stop_thief.playing import lesson_steps, miss
 from tests.harness import Harness
+from tests.layout_faults import layout_faults
 
 
 def learning(language="en"):
@@ -49,4 +49,4 @@ def test_it_can_be_finished_after_wrong_arrests_wherever_the_thieves_go(
             assert scanner.daemon.tr.money(1000) in scanner.daemon.page.speech
             misses += 1
     assert misses == 2
-    assert [fault for screen in set(scanner.screens) for fault in layout.faults(screen)] == []
+    assert [fault for screen in set(scanner.screens) for fault in layout_faults(screen)] == []

@@ -9,11 +9,11 @@ from scanner.daemon.remote import Console
 from scanner.games.stop_thief.board_check import words
 from scanner.games.stop_thief.rules.robots import turn
 from scanner.games.stop_thief.ui.phrases import CRIMES
-from scanner.ui import layout
 from scanner.ui.editing import PlayOnWith
 from tests import commands
 from tests.games.stop_thief.pawn_table import arrange, start, steal
 from tests.games.stop_thief.playing import arrest
+from tests.layout_faults import layout_faults
 
 
 def send(scanner, line):
@@ -115,7 +115,7 @@ def test_a_collect_card_is_still_offered_after_a_missed_arrest(scanner):
     scanner.press("clue", "3")
     arrest(scanner, 500)
     assert ("#", "collect") in [(hint.key, hint.does) for hint in scanner.screen.hints]
-    assert layout.faults(scanner.screen) == []
+    assert layout_faults(scanner.screen) == []
     scanner.type("#2")
     assert scanner.view["cash"] == [3000, 2000]
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from scanner.ui import layout
 from scanner.ui.screen import Sprite
 from tests.games.stop_thief.playing import arrest, catch, miss
+from tests.layout_faults import layout_faults
 
 REMINDER = "Only one arrest a turn"
 
@@ -118,7 +118,7 @@ def test_a_long_round_goes_back_a_page_at_a_time_and_then_into_words(scanner):
     scanner.press(*["clue"] * 60, "C")
     seen, lines = [], []
     for _ in range(int(scanner.screen.corner.removeprefix("1/"))):
-        assert layout.faults(scanner.screen) == []
+        assert layout_faults(scanner.screen) == []
         if scanner.text[0] == "History":
             lines[:0] = scanner.screen.body.lines
         else:

@@ -52,7 +52,7 @@ def buttons(tr: Translator, *lit: str, arrows: bool = True) -> list[Mark]:
     return marks
 
 
-def jail(player: int, jailed: int, x: int, y: int, size: str = "big") -> list[Mark]:
+def jail(player: int, jailed: int, x: int, y: int, size: str) -> list[Mark]:
     height = pictures.size(f"jail-empty-{size}")[1]
     cells = [f"jail-{'full' if cell < jailed else 'empty'}-{size}" for cell in range(JAIL)]
     return [

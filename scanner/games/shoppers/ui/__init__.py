@@ -44,8 +44,7 @@ class ShoppersUi(GameUi[Options, View]):
         rows = [_standing(context, player) for player in range(1, len(view.seats) + 1)]
         title = tr("shoppers.scores.title", player=pages.whose_turn(view))
         cursor, corner = pages.whose_turn(view) - 1, f"{view.round}/{ROUNDS}"
-        page = menu(context, title, rows, cursor=cursor, corner=corner)
-        return Page(page.screen, page.keys, speech=page.speech, in_game=True)
+        return replace(menu(context, title, rows, cursor=cursor, corner=corner), in_game=True)
 
     def menu(self, context: Context[View]) -> Sequence[Choice]:
         tr = context.tr

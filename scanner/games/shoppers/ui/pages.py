@@ -2,15 +2,9 @@
 
 from functools import partial
 
-from scanner.games.shoppers.rules.actions import (
-    CheckOut,
-    Draw,
-    Give,
-    Landing,
-    NextTurn,
-    Teleport,
-    TryPrize,
-)
+from msgspec.structs import replace
+
+from scanner.games.shoppers.rules import actions
 from scanner.games.shoppers.rules.game import obstacle
 from scanner.games.shoppers.rules.state import View
 from scanner.games.shoppers.ui import phrases
@@ -20,14 +14,14 @@ from scanner.ui.screen import Hint, Prose, Screen
 from scanner.ui.translation import Translator, sentences
 from scanner.ui.widgets import Choice, menu, number, reader
 
-DIGITS: dict[str, Landing] = {
-    "1": Draw(),
-    "2": Draw(general=True),
-    "3": TryPrize(),
-    "4": TryPrize(paying=True),
-    "5": Teleport(),
-    "6": CheckOut(),
-    "7": Give(0, 0, 0),
+DIGITS: dict[str, actions.Landing] = {
+    "1": actions.Draw(),
+    "2": actions.Draw(general=True),
+    "3": actions.TryPrize(),
+    "4": actions.TryPrize(paying=True),
+    "5": actions.Teleport(),
+    "6": actions.CheckOut(),
+    "7": actions.Give(0, 0, 0),
 }
 
 
@@ -44,7 +38,7 @@ def keys(view: View) -> dict[str, Reply]:
         if digit in allowed(view):
             found[digit] = (Home(), Open(route))
     return found | {
-        "clue": Act(NextTurn()),
+        "clue": Act(actions.NextTurn()),
         "tip": (Home(), Open(lists)),
         "0": (Home(), Open(landed)),
     }
@@ -65,7 +59,7 @@ def landed(context: Context[View]) -> Page:
     ]
     page = menu(context, title, choices)
     others = {digit: replies[digit] for digit in DIGITS}
-    return Page(page.screen, {**others, **page.keys}, speech=page.speech, in_game=True)
+    return replace(page, keys={**others, **page.keys}, in_game=True)
 
 
 def shopping_list(tr: Translator, view: View, shopper: int) -> tuple[list[tuple[str, ...]], str]:
@@ -91,7 +85,9 @@ def lists(context: Context[View]) -> Page:
     screen = Screen(Prose(page), title, hints, shopper, f"{at + 1}/{len(leaves)}")
     own: dict[str, Reply] = {"tip": SetMemo(str(at + 1)), "#": Back()}
     in_play = (
-        keys(view) if view.turn else {"clue": Back() if view.options.tour else Act(NextTurn())}
+        keys(view)
+        if view.turn
+        else {"clue": Back() if view.options.tour else Act(actions.NextTurn())}
     )
     return Page(screen, {**in_play, **own}, speech=sentences(title, speech), in_game=True)
 
@@ -108,7 +104,7 @@ def checkout(context: Context[View]) -> Page:
     page = layout.paginate([phrases.in_a_line(items), bill])[0]
     speech = sentences(title, *items, bill, tr("shoppers.checkout.press"))
     screen = Screen(Prose(page), title, hints, player)
-    return Page(screen, keys(view) | {"#": Act(CheckOut())}, speech=speech, in_game=True)
+    return Page(screen, keys(view) | {"#": Act(actions.CheckOut())}, speech=speech, in_game=True)
 
 
 def _choose_shopper(taking: bool, context: Context[View]) -> Page:
@@ -128,8 +124,7 @@ def _choose_shopper(taking: bool, context: Context[View]) -> Page:
     way, other_way = ("take", "give") if taking else ("give", "take")
     turn_round = Swap(partial(_choose_shopper, not taking), "")
     choices.append(Choice(tr(f"shoppers.gift.{other_way}-instead"), turn_round, key="0"))
-    page = menu(context, tr(f"shoppers.gift.{way}"), choices)
-    return Page(page.screen, page.keys, speech=page.speech, in_game=True)
+    return replace(menu(context, tr(f"shoppers.gift.{way}"), choices), in_game=True)
 
 
 def _amount(giver: int, taker: int, context: Context[View]) -> Page:
@@ -138,7 +133,7 @@ def _amount(giver: int, taker: int, context: Context[View]) -> Page:
         context,
         tr("shoppers.gift.amount", player=taker),
         3,
-        lambda amount: Act(Give(giver, taker, amount)),
+        lambda amount: Act(actions.Give(giver, taker, amount)),
         line=phrases.holding(tr, context.view, giver),
         player=giver,
         in_game=True,

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from scanner.games.shoppers.rules.state import View
 from scanner.games.shoppers.rules.store import Store
 from scanner.ui import font
+from scanner.ui.layout import TOP
 from scanner.ui.screen import WIDTH, Label, Mark, Panel, Scene, Sprite
 from scanner.ui.translation import Translator
 
-TOP = 12
 DIE = 32
 SLOT_WIDTH, SLOT_HEIGHT, WIDER = 40, 13, 7
 

@@ -71,7 +71,7 @@ def _parts(board: Board) -> list[list[int]]:
 
 
 def doubts(board: Board) -> Iterator[tuple[int, str]]:
-    """What can be played, but is more likely a slip than a wish."""
+    """Warnings, each with its space: things that can be played, but are probably mistakes."""
     stations = set(board.stations)
     if linked := [it for it in board.stations if stations & set(board.by_number[it].links)]:
         text = (

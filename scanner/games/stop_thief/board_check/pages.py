@@ -33,6 +33,8 @@ Moves = tuple[Move, ...]
 
 
 class Work(Struct, frozen=True):
+    """The check so far, which each page hands to the next."""
+
     editing: Editing[Board]
     walk: Walk
     earlier: tuple[Walk, ...] = ()

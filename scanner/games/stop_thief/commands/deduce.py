@@ -52,16 +52,16 @@ def command(clues: tuple[str, ...], rules: str, board: Path | None) -> None:
     \b
       crime-scanner deduce alarm:1 door:1 miss:124 footsteps
     """
-    spaces, played = shared_flags.load(board), LEVELS[rules]
-    heard = [_read(word, spaces) for word in re.findall(r"[^\s,]+", " ".join(clues))]
+    city, played = shared_flags.load(board), LEVELS[rules]
+    heard = [_read(word, city) for word in re.findall(r"[^\s,]+", " ".join(clues))]
     if not heard or heard[0].kind != "alarm":
         raise Failure("a round opens with an alarm, so that must be the first clue")
-    notebook = opened(spaces, played, heard[0].number)
+    notebook = opened(city, played, heard[0].number)
     for count, (typed, kind, number) in enumerate(heard, 1):
         if kind in _ARRESTS and number:
             notebook = notebook.missed(number) if kind == "miss" else notebook.seen(number)
         elif count > 1:
-            notebook = notebook.heard(spaces, played, kind, number, ROOM)
+            notebook = notebook.heard(city, played, kind, number, ROOM)
         if not notebook.positions:
             raise click.ClickException(f"clue {count}, {typed}, fits no space under {rules} rules")
     if not notebook.exact:

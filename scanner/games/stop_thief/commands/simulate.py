@@ -43,16 +43,16 @@ def command(
 ) -> None:
     """Run thieves with no players, and measure how hard they are to find."""
     played = replace(LEVELS[rules], thief=thief or LEVELS[rules].thief)
-    spaces = shared_flags.load(board)
+    city = shared_flags.load(board)
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     if trace:
         for number in range(1, rounds + 1):
-            for move, _ in simulation.walk(spaces, played, seed, number, moves):
+            for move, _ in simulation.walk(city, played, seed, number, moves):
                 line = {"space": move.space, "sound": move.sound, "area": move.area}
                 print(json.dumps({"round": number, **line}))
         return
     print(f"A {played.thief} thief, {rules} rules, {rounds} rounds of {moves} moves, seed {seed}")
-    found = simulation.measures(spaces, played, seed, rounds, moves)
+    found = simulation.measures(city, played, seed, rounds, moves)
     for name, label in _MEASURES.items():
         missing = "needs --moves 40" if name == "late" else "no steps"
         print(f"{label:44}{missing if found[name] is None else format(found[name], '.3f')}")

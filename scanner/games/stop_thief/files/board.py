@@ -81,7 +81,7 @@ def _area_names(rows: dict[int, Row]) -> tuple[tuple[int, str], ...]:
 
 
 def rows(board: Board) -> list[list[Cell]]:
-    """The way back from `read`. An area's name stands on its first row."""
+    """A board as the rows of its file. An area's name stands on its first row."""
     names = dict(board.names)
     table: list[list[Cell]] = [[*COLUMNS, AREA_NAME]]
     for it in board.spaces:

@@ -47,7 +47,7 @@ class StopThief(Game[Options, Setup, State, Action, View]):
         first = chance.pick(setup.seed, "first", 0, range(1, players + 1))
         cash = (setup.money.start,) * players if setup.options.bank else ()
         txn = Transaction(setup, State(0, first, (0,) * players, cash))
-        if setup.options.pawns or setup.options.robots:
+        if setup.options.keeps_any_pawn:
             start, kept = city_of(setup.board).start, setup.options.keeps_pawn
             places = tuple(start if kept(player) else None for player in range(1, players + 1))
             txn.change(pawns=places, played=((),) * players)

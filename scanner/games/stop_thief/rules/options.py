@@ -38,7 +38,7 @@ def prepare(options: Options, seed: int, data: GameData) -> Setup:
         if options.typed:
             raise BadOptions("a heist has no thief cards, so no rewards are typed in")
         options, rules = replace(options, bank=True), replace(rules, thief="human")
-    if (options.pawns or options.robots) and options.play == "versus":
+    if options.keeps_any_pawn and options.play == "versus":
         options = replace(options, bank=True)
     _check(options)
     _check_pawns(options)
@@ -50,7 +50,7 @@ def prepare(options: Options, seed: int, data: GameData) -> Setup:
         deck = deck.as_posters()
     gang = coop.gang(rules, options.players) if options.play == "coop" else None
     setup = Setup(options, seed, rules, data.take("board", Board), deck, gang)
-    if (options.pawns or options.robots) and not setup.rolls:
+    if options.keeps_any_pawn and not setup.rolls:
         return replace(setup, hands=_dealt(options, data.take("moves", Hands)))
     return setup
 
@@ -78,7 +78,7 @@ def _check_pawns(options: Options) -> None:
     if options.robot_level and not options.robots:
         raise BadOptions("--robot-level says how well robots play, so it needs --robots")
     chosen = options.investigators
-    if chosen and not (options.pawns or options.robots):
+    if chosen and not options.keeps_any_pawn:
         raise BadOptions("--investigators deals hands, so it needs --pawns or --robots")
     if len(chosen) > options.players:
         raise BadOptions(f"{len(chosen)} investigators are chosen for {options.players} players")

@@ -89,6 +89,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
         """What is added to every card and every throw."""
         return HEIST_EXTRA_STEPS[self.players] if self.play == "heist" else 0
 
+    @property
+    def keeps_any_pawn(self) -> bool:
+        return self.pawns or self.robots > 0
+
     def keeps_pawn(self, player: int) -> bool:
         return self.pawns or player in self.robot_seats
 

@@ -1,17 +1,15 @@
 """What is cut out: each investigator's licence and hand, the wanted posters, and the money."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from scanner.games.stop_thief.rules.cards import Card, Deck
 from scanner.games.stop_thief.rules.hands import Hand, Hands, MoveCard
 from scanner.games.stop_thief.sheets import icons, pawns, posters, wording
-from scanner.games.stop_thief.ui import faces
+from scanner.games.stop_thief.ui import faces, phrases
 from scanner.sheets.colours import (
     BLUE,
     GREEN,
     GREY,
-    INK,
     ORANGE,
     PLAYERS,
     PURPLE,
@@ -32,17 +30,16 @@ NOTES = {500: (6, ORANGE), 1_000: (24, GREEN), 5_000: (9, BLUE), 10_000: (9, PUR
 def draw(sheet: Sheet, job: PrintJob) -> None:
     tr, text = job.tr, job.tr.file("stop-thief-sheets")["cards"]
     hands, thieves = job.data.take("moves", Hands).hands, job.data.take("thieves", Deck).cards
-    cells = partial(_cells, sheet)
-    small = cells(4, 4, text["hands"])
+    small = _cells(sheet, 4, 4, text["hands"])
     for number, hand in enumerate(hands, 1):
         _licence(sheet, next(small), number, hand, tr)
         for card in hand.cards:
             _move_card(sheet, next(small), number, hand, card, tr)
         _reminder(sheet, next(small), number, tr)
-    for thief, cell in zip(thieves, cells(4, 3, text["posters"]), strict=False):
+    for thief, cell in zip(thieves, _cells(sheet, 4, 3, text["posters"]), strict=False):
         _poster(sheet, cell, thief, tr)
     values = [value for value, (count, _) in NOTES.items() for _ in range(count)]
-    for value, cell in zip(values, cells(3, 8, text["money"]), strict=False):
+    for value, cell in zip(values, _cells(sheet, 3, 8, text["money"]), strict=False):
         _note(sheet, cell, value, tr)
 
 
@@ -115,8 +112,8 @@ def _poster(sheet: Sheet, card: Rect, thief: Card, tr: Translator) -> None:
         return Rect(card.x + 1.5, card.y + top, card.width - 3, height)
 
     sheet.text(tr("stop-thief.wanted").upper(), line(1, 9), 20, "title", posters.PRINT)
-    posters.face(sheet, faces.of(thief), Rect.around((card.centre[0], card.y + 23), 25, 25))
-    sheet.text(posters.name(tr, thief), line(36.5, 7), 13, "title")
+    posters.face(sheet, Rect.around((card.centre[0], card.y + 23), 25, 25), faces.of(thief))
+    sheet.text(phrases.card_name(tr, thief), line(36.5, 7), 13, "title")
     sheet.text(tr.money(thief.reward), line(43.5, 8), 18, "title", posters.PRINT)
     rules, story = posters.rules(tr, thief), posters.story(tr, thief)
     used = sheet.text(rules, line(52.5, 24), 8.5, "bold", top=True) + 1 if rules else 2
@@ -135,4 +132,4 @@ def _note(sheet: Sheet, note: Rect, value: int, tr: Translator) -> None:
     amount = Rect(note.x + 20, note.y + 4, note.width - 23, 12)
     sheet.text(tr.money(value), amount, 24, "title", dark(colour, 0.55))
     bank = amount._replace(y=amount.bottom + 1, height=5)
-    sheet.text(tr("stop-thief-sheets.cards.bank"), bank, 8, "bold", INK)
+    sheet.text(tr("stop-thief-sheets.cards.bank"), bank, 8, "bold")

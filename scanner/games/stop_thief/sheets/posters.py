@@ -12,8 +12,6 @@ from scanner.ui.translation import Translator
 
 PAPER, PRINT = "#fbf0d2", "#8a2d1c"
 
-name = phrases.card_name
-
 
 def rules(tr: Translator, thief: Card) -> str:
     """What the card changes."""
@@ -31,7 +29,7 @@ def story(tr: Translator, thief: Card) -> str:
     return "" if text == phrases.card_effect(tr, thief) else text
 
 
-def face(canvas: Canvas, name: str, frame: Rect) -> None:
+def face(canvas: Canvas, frame: Rect, name: str) -> None:
     """The picture that the scanner shows, light on dark as it is there."""
     picture = pictures.load()[name]
     canvas.rect(frame, INK, radius=frame.width / 16)

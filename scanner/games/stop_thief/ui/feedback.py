@@ -88,12 +88,8 @@ def _clue(context: Hunt) -> Frames:
     if view.waiting:
         said.append(tr("stop-thief.human.waiting"))
     elif view.winner is None:
-        said.append(
-            tr(
-                "stop-thief.log.turn" if view.under_way else "stop-thief.starts",
-                player=view.current,
-            )
-        )
+        whose = "stop-thief.log.turn" if view.under_way else "stop-thief.starts"
+        said.append(tr(whose, player=view.current))
         said.append(tr("stop-thief.move", count=view.throw) if view.faces else "")
         said.append(phrases.double(context))
     rolled = reminding and among(context.last, Roll)
@@ -154,10 +150,7 @@ def _twist(context: Hunt) -> list[str]:
     if card is None or card.effect not in ("take", "give", "collect", "table", "tunnel"):
         return []
     moved = [cash for cash in among(context.last, events.Cash) if cash.why == "card"]
-    return [
-        phrases.card_effect(context.tr, card),
-        *(phrases.describe(context, c) for c in moved),
-    ]
+    return [phrases.card_effect(context.tr, card), *(phrases.describe(context, c) for c in moved)]
 
 
 def _got_away(context: Hunt) -> Frames:

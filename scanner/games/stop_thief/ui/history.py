@@ -11,7 +11,7 @@ from scanner.games.stop_thief.ui import phrases
 from scanner.games.stop_thief.ui.phrases import Hunt, among
 from scanner.ui import font, layout
 from scanner.ui.screen import WIDTH, Label, Mark, Scene, Screen, Sprite
-from scanner.ui.text_fit import LINE, fitted
+from scanner.ui.text_fit import LINE, fitted, wrap
 
 LINES = 4
 ICON, GAP = 9, 3
@@ -100,7 +100,7 @@ def screens(context: Hunt) -> list[Screen]:
     entries = this_round(context.history)
     events = [event for entry in entries if not entry.undone for event in entry.events]
     lines, tips = _lines(_items(context, events)), _tips(context, entries)
-    footer = layout.wrap(tips, WIDTH)[: LINES - 1]
+    footer = wrap(tips, WIDTH)[: LINES - 1]
     room = LINES - len(footer)
     below = [Label(it, 0, layout.TOP + at * LINE + 1) for at, it in enumerate(footer, room)]
 

@@ -83,15 +83,17 @@ def _waiting(context: Hunt) -> Page:
     keys: dict[str, Reply] = dict.fromkeys(("clue", "arrest"), _refusing(context, "thiefs-move"))
     keys["tip"] = _refusing(context, "hold-the-key")
     hints = (Hint("tip", tr("stop-thief.hint.thief")), Hint("A", tr("common.menu")))
-    body: Body = Prose(layout.paginate([tr("stop-thief.human.waiting")], "thief")[0], "thief")
-    if clues := among(context.last, events.Clue):
+    text, clues = tr("stop-thief.human.waiting"), among(context.last, events.Clue)
+    body: Body = Prose(layout.paginate([text], "thief")[0], "thief")
+    if clues:
         body = scenes.clue(context, clues[-1], phrases.price_of_crimes(context))
     if view.thief and not clues:
-        lines = layout.paginate([phrases.thief(context), tr("stop-thief.human.waiting")])
-        body = Prose(lines[0])
-    screen = scenes.titled(context, body, hints) if view.clues else opening(context, body, *hints)
-    if view.thief and not clues:
+        body = Prose(layout.paginate([phrases.thief(context), text])[0])
         screen = scenes.titled(context, body, hints, view.thief)
+    elif view.clues:
+        screen = scenes.titled(context, body, hints)
+    else:
+        screen = opening(context, body, *hints)
     return Page(screen, keys, {"tip": Hold(TIP_HOLD_MS, Peek(THINKING_MS))})
 
 

@@ -23,10 +23,10 @@ def arrest(player: int, context: Hunt, unknown: int | None = None) -> Page:
     """`unknown` is a number that has just been refused, since our map lacks it."""
     tr, view = context.tr, context.view
     arresters, players = view.arresters, len(view.arresters)
-    line = (
-        tr("stop-thief.arrested-already") if history.has_arrested(context.history, player) else ""
-    )
-    if view.pawns and not line and (place := view.pawns[player - 1]):
+    line = ""
+    if history.has_arrested(context.history, player):
+        line = tr("stop-thief.arrested-already")
+    elif view.pawns and (place := view.pawns[player - 1]):
         line = tr("stop-thief-pawns.arrest-here", spaces=", ".join(map(str, ends(place))))
     # A nervous second press of ARREST must not change the arrester.
     extra: dict[str, Reply] = {"arrest": SetMemo(context.memo)}

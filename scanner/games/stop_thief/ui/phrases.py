@@ -15,10 +15,12 @@ from scanner.ui.translation import Translator, spelt
 
 E = TypeVar("E", bound=Event)
 Hunt = Context[View]
+"""What every page of a game of Stop Thief is made from."""
 CRIMES = ("alarm", "linger")
 
 
 def among(happened: Events, kind: type[E]) -> list[E]:
+    """The events of this kind."""
     return [event for event in happened if isinstance(event, kind)]
 
 
@@ -110,10 +112,8 @@ def goal(context: Hunt) -> str:
 
 
 def hauls(context: Hunt) -> str:
-    view = context.view
-    return (
-        context.tr("stop-thief.hauls", count=view.hauls, loot=view.gang.loot) if view.gang else ""
-    )
+    tr, view = context.tr, context.view
+    return tr("stop-thief.hauls", count=view.hauls, loot=view.gang.loot) if view.gang else ""
 
 
 def double(context: Hunt) -> str:

@@ -22,15 +22,13 @@ _MIDDLE = (WIDTH + city_map.WIDTH) // 2
 
 
 def route(context: Hunt) -> Frames:
-    """Silent, so that the news of the capture is heard to its end."""
+    """The thief's route, step by step. It is silent, so that the verdict is heard to its end."""
     steps, city = context.view.route, CityMap(context.view.board)
     spaces, rides = [space for space, _ in steps], [sound == "subway" for _, sound in steps]
     tr, frames = context.tr, []
     for count, (space, sound) in enumerate(steps, 1):
-        move = (
-            tr("stop-thief.route-move", count=count - 1)
-            if count > 1
-            else tr("stop-thief.route-start")
+        move = tr(
+            "stop-thief.route-move" if count > 1 else "stop-thief.route-start", count=count - 1
         )
         marks = (
             *city.route(spaces[:count], rides),

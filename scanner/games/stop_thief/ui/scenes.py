@@ -8,7 +8,7 @@ from scanner.games.stop_thief.ui.phrases import Hunt
 from scanner.ui import font
 from scanner.ui.layout import TOP
 from scanner.ui.screen import WIDTH, Body, Hint, Label, Mark, Panel, Scene, Screen, Size, Sprite
-from scanner.ui.text_fit import fitted
+from scanner.ui.text_fit import fitted, largest_size
 
 LEFT = 35
 DIE = 15
@@ -16,7 +16,6 @@ BARS = (0, 6, 23, 29)
 """The bars of a cell leave the middle of a face clear."""
 TITLE_ROOM = WIDTH - 16
 """For the title and the corner together, beside a player's sign."""
-_SIZES: tuple[Size, ...] = ("larger", "large", "bold", "medium", "small")
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 """Each face's places in a three by three grid."""
 
@@ -41,8 +40,7 @@ def titled(
 
 def _largest(text: str, most: Size, right: int, middle: int) -> Label:
     """Beside the picture, as large as fits."""
-    sizes = _SIZES[_SIZES.index(most) :]
-    size = next((size for size in sizes if font.width(text, size) <= right - LEFT), sizes[-1])
+    size = largest_size(text, right - LEFT, most)
     top = max(middle - font.load(size).capitals // 2, TOP - 1 - font.reach(text, size)[0])
     return fitted(text, (LEFT + right) // 2, top, right - LEFT, size, "centre")
 

@@ -49,7 +49,7 @@ def _playing(options: Options, play: str) -> Options:
     if play == options.play:
         return options
     captures = USUAL_CAPTURES if play == "quick" else None
-    bank = play == "versus" and (options.pawns or options.robots > 0)
+    bank = play == "versus" and options.keeps_any_pawn
     thief = None if play == "heist" else options.thief
     return replace(options, play=play, captures=captures, bank=bank, typed=False, thief=thief)
 
@@ -71,7 +71,7 @@ def _plan(options: Options, context: Context[Any]) -> Page:
             "bank": replace(options, bank=True, typed=False),
             "typed": replace(options, bank=True, typed=True),
         }
-        if options.pawns or options.robots:
+        if options.keeps_any_pawn:
             del moneys["box"]
         now = next(name for name, chosen in moneys.items() if chosen == options)
         choices.append(row("money", now, moneys))

@@ -5,9 +5,10 @@ from typing import Any, get_args
 from scanner.games.stop_thief.rules.movement import Sound
 from scanner.games.stop_thief.ui import phrases
 from scanner.ui import layout
-from scanner.ui.page import Back, Context, Page, Play, Reply, SetMemo
-from scanner.ui.screen import Cue, Frame, Hint, Prose, Screen
+from scanner.ui.page import Back, Context, Page, Reply, SetMemo
+from scanner.ui.screen import Hint, Prose, Screen
 from scanner.ui.translation import Translator, sentences
+from scanner.ui.widgets import sample
 
 SOUNDS: tuple[str, ...] = get_args(Sound)
 
@@ -15,7 +16,7 @@ SOUNDS: tuple[str, ...] = get_args(Sound)
 def _playing(tr: Translator, at: int) -> Reply:
     sound = SOUNDS[at]
     speech = sentences(phrases.sound(tr, sound), tr(f"stop-thief.means.{sound}"))
-    return (SetMemo(str(at)), Play((Frame(cue=Cue((sound,), speech)),)))
+    return SetMemo(str(at)), sample(sound, speech)
 
 
 def sounds(context: Context[Any]) -> Page:

@@ -10,11 +10,11 @@ from scanner.games.stop_thief.window.notes import Notes
 from scanner.games.stop_thief.window.set_up import SetUp
 from scanner.games.stop_thief.window.suspense import before_the_verdict
 from scanner.games.stop_thief.window.turn import Turn
-from scanner.simulator.window_board import Board, Layout, Pointer
+from scanner.simulator.window_board import Layout, Pointer, WindowBoard
 from scanner.ui.page import Context
 
 
-class StopThiefBoard(Board[View]):
+class StopThiefBoard(WindowBoard[View]):
     def __init__(self) -> None:
         self._notes, self._set_up = Notes(), SetUp()
         self._shown: Context[View] | None = None

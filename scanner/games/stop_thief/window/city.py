@@ -70,10 +70,8 @@ def pawns(city: Scenery, places: Mapping[int, Place], up: int | None = None) -> 
     for colour, place in sorted(places.items(), key=lambda item: item[0] == up):
         centre, company = city.centres[place], [it for it in places if places[it] == place]
         if len(company) > 1:
-            x, y = (
-                min(max(centre[0], inside.x), inside.right),
-                min(max(centre[1], inside.y), inside.bottom),
-            )
+            x = min(max(centre[0], inside.x), inside.right)
+            y = min(max(centre[1], inside.y), inside.bottom)
             angle = 225 + 90 * company.index(colour)
             centre = arc((x, y), 0.72 * size, angle, angle)[0]
         yield Widget(Rect.around(centre, size, size), (marks.pawn, colour, colour == up))

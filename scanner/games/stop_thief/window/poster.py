@@ -17,7 +17,7 @@ BOX = Rect(_LEFT, _TOP, SIDE.right - _LEFT, players.ROWS.bottom - _TOP)
 
 def widgets(turn: Turn) -> Iterator[Widget]:
     view, tr, card = turn.view, turn.tr, turn.view.card
-    name = posters.name(tr, card) if card else turn.name(view.thief) if view.thief else ""
+    name = phrases.card_name(tr, card) if card else turn.name(view.thief) if view.thief else ""
     text = (posters.rules(tr, card) or posters.story(tr, card)) if card else ""
     reward = tr.money(view.reward or 0) if view.options.bank else phrases.hauls(turn.context)
     if view.thief:
@@ -26,7 +26,7 @@ def widgets(turn: Turn) -> Iterator[Widget]:
         goal = phrases.goal(turn.context)
     title = turn.say("caught") if view.catcher else tr("stop-thief.wanted")
     yield Widget(BOX, (_paper,))
-    yield Widget(Rect.around(_line(34, 72).centre, 72, 72), (_face, faces.at_large(view)))
+    yield Widget(Rect.around(_line(34, 72).centre, 72, 72), (posters.face, faces.at_large(view)))
     yield Widget(_line(3, 30), (write, title.upper(), 24, "title", posters.PRINT))
     yield Widget(_line(108, 22), (write, name, 17, "title"))
     yield Widget(_line(128, 30), (write, reward, 24, "title", posters.PRINT))
@@ -41,7 +41,3 @@ def _line(top: float, height: float) -> Rect:
 def _paper(canvas: Canvas, box: Rect) -> None:
     canvas.rect(box, posters.PAPER, posters.PRINT, 1.5, radius=3)
     canvas.line([(10, box.bottom - 24), (box.right - 10, box.bottom - 24)], posters.PRINT, 0.8)
-
-
-def _face(canvas: Canvas, box: Rect, name: str) -> None:
-    posters.face(canvas, name, box)

@@ -9,11 +9,10 @@ from scanner.games.stop_thief.ui.pawns import words
 from scanner.games.stop_thief.ui.phrases import Hunt
 from scanner.ui import font
 from scanner.ui.layout import TOP
-from scanner.ui.screen import WIDTH, Label, Mark, Scene, Size, Sprite
-from scanner.ui.text_fit import LINE, fitted, key_cap
+from scanner.ui.screen import WIDTH, Label, Mark, Scene, Sprite
+from scanner.ui.text_fit import LINE, fitted, key_cap, largest_size
 
 _BESIDE_ICON = 12
-_SIZES: tuple[Size, ...] = ("larger", "large", "bold", "medium", "small")
 
 
 def _scene(context: Hunt, clue: Clue, marks: Sequence[Mark], caption: Sequence[str]) -> Scene:
@@ -38,7 +37,7 @@ def hand(context: Hunt, clue: Clue, cards: Sequence[MoveCard]) -> Scene:
 def place(context: Hunt, clue: Clue, label: str, big: str, line: str) -> Scene:
     """A place as large as fits beside its label, and a line below."""
     room = WIDTH - font.width(label) - 4
-    size = next((size for size in _SIZES if font.width(big, size) <= room), _SIZES[-1])
+    size = largest_size(big, room)
     marks = (
         Label(label, 0, 29),
         fitted(big, WIDTH, 32 - font.load(size).capitals // 2, room, size, "right"),

@@ -19,7 +19,7 @@ _LEVELS: tuple[RobotLevel, ...] = get_args(RobotLevel)
 
 def people_only(options: Options) -> Options:
     """With no robots or kept pawns, nor the bank that they turned on."""
-    bank = options.bank and not (options.pawns or options.robots)
+    bank = options.bank and not options.keeps_any_pawn
     plain = replace(options, pawns=False, robots=0, robot_level=None, investigators=())
     return replace(plain, bank=bank, typed=options.typed and bank)
 
@@ -32,7 +32,7 @@ def against_robots(options: Options) -> Options:
 
 
 def _settled(options: Options) -> Options:
-    if not (options.pawns or options.robots):
+    if not options.keeps_any_pawn:
         return replace(options, robot_level=None, investigators=())
     level = options.robot_level if options.robots else None
     return replace(options, robot_level=level, bank=options.bank or options.play == "versus")
