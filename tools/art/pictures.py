@@ -20,7 +20,6 @@ def _drawn(recipe: Callable[[Canvas], None], side: int = SIDE) -> Image.Image:
 def pictures() -> dict[str, Picture]:
     named = (*clues.RECIPES, *people.RECIPES, *things.RECIPES, *dice.RECIPES)
     images = {recipe.__name__.replace("_", "-"): _drawn(recipe) for recipe in named}
-    images["list"] = _drawn(things.shopping_list)
     images |= {f"player-{n}-big": _drawn(sign) for n, sign in enumerate(people.PLAYERS, 1)}
     images |= {f"die-{n}": _drawn(partial(dice.die, n)) for n in dice.PIPS}
     images |= {f"die-tumbling-{n}": _drawn(partial(dice.tumbling, n)) for n in (1, 2, 3)}

@@ -80,11 +80,6 @@ def notebook(c: Canvas) -> None:
         c.box(13, y + 2, 25, y + 3, ink=DARK)
 
 
-def power(c: Canvas) -> None:
-    c.arc(16, 18, 13, (305, 235), 4)
-    c.line(16, 3, 16, 16, thick=4)
-
-
 def cart(c: Canvas) -> None:
     c.line(1, 4, 5, 4, 10, 23, 27, 23)
     c.shape(6, 7, 32, 7, 28, 20, 9, 20)
@@ -129,22 +124,10 @@ def checkout(c: Canvas) -> None:
     c.box(13, 27, 19, 29, ink=DARK)
 
 
-def shopping_list(c: Canvas) -> None:
-    c.box(4, 0, 28, 32, round=2)
-    for y in (7, 16, 25):
-        c.line(7, y, 9, y + 2, 12.5, y - 2.5, thick=1.6, ink=DARK)
-        c.box(15, y - 1, 25, y + 1, ink=DARK)
-
-
 def speaker(c: Canvas) -> None:
     c.shape(1, 11, 7, 11, 16, 3, 16, 29, 7, 21, 1, 21)
     for radius in (7, 12, 17):
         c.arc(15, 16, radius, (-45, 45))
-
-
-def star(c: Canvas) -> None:
-    c.star(16, 17.5, 17, 7.2)
-    c.mirror()
 
 
 def magnifier(c: Canvas) -> None:
@@ -168,6 +151,6 @@ def beacon(flashing: bool, c: Canvas) -> None:
 
 
 RECIPES = (
-    *(handcuffs, false_arrest, trophy, cash, card, look_away, undo, warning, notebook, power),
-    *(cart, gem, teleport, checkout, speaker, star, magnifier),
+    *(handcuffs, false_arrest, trophy, cash, card, look_away, undo, warning, notebook),
+    *(cart, gem, teleport, checkout, speaker, magnifier),
 )

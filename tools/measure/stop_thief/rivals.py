@@ -36,9 +36,8 @@ def hand_wins(level: str, seeds: range) -> dict[str, float]:
     for seed in seeds:
         table = chance.shuffled(seed, "balance", _TABLES[seed % len(_TABLES)])
         games.update(table)
-        wins[
-            table[play.end(play.set_up(seed, 4, investigators=table), [level] * 4).winner - 1]
-        ] += 1
+        last = play.end(play.set_up(seed, 4, investigators=table), [level] * 4)
+        wins[table[last.winner - 1]] += 1
     return {hand.investigator: wins[at] / games[at] for at, hand in enumerate(HANDS, 1)}
 
 
