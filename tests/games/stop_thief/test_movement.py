@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from scanner.devices.speaker import takes
+from scanner.devices.speaker import sound_effects
 from scanner.games.stop_thief.rules.board import Board, Space
 from scanner.games.stop_thief.rules.levels import Rules
 from scanner.games.stop_thief.rules.movement import Position, Sound, legal_moves, quiet_sound
@@ -13,7 +13,7 @@ CLASSIC = Rules(robbery="classic", stays=0)
 
 
 def test_every_clue_has_its_sound():
-    assert set(get_args(Sound)) <= set(takes.NAMES)
+    assert set(get_args(Sound)) <= set(sound_effects.NAMES)
 
 
 def test_a_spaces_area_is_its_first_digit():
