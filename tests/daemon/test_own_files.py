@@ -45,7 +45,7 @@ def test_a_file_from_outside_the_list_is_of_no_known_kind(scanner, tmp_path_fact
 
 def test_choosing_a_file_shows_its_first_five_warnings(scanner, monkeypatch):
     monkeypatch.setattr(
-        UserFiles, "warnings", lambda _, path: [f"{path[-8:]} {n}" for n in range(7)]
+        UserFiles, "check", lambda _, path: ([], [f"{path[-8:]} {n}" for n in range(7)])
     )
     scanner.screens.clear()
     scanner.choose("hall.csv")
@@ -55,7 +55,9 @@ def test_choosing_a_file_shows_its_first_five_warnings(scanner, monkeypatch):
 
 
 def test_a_faulty_file_shows_its_first_twenty_faults(scanner, monkeypatch):
-    monkeypatch.setattr(UserFiles, "faults", lambda _, path: [f"Fault {n}." for n in range(1, 30)])
+    monkeypatch.setattr(
+        UserFiles, "check", lambda _, path: ([f"Fault {n}." for n in range(1, 30)], [])
+    )
     scanner.choose("hall.csv")
     assert scanner.daemon.page.speech.endswith("Fault 20. Mend the file, and choose it again.")
 
