@@ -174,8 +174,11 @@ class Sheet:
         with self.moved((place.x, place.centre[1] + block.size / mm * typesetting.CAPITALS / 2)):
             self._canvas.scale(1 / mm, -1 / mm)
             self._canvas.setFillColor(HexColor(colour))
-            self._canvas.setFont(block.font, block.size)
-            self._canvas.drawString(0, 0, line)
+            text = self._canvas.beginText(0, 0)
+            for run, font in block.runs(line):
+                text.setFont(font, block.size)
+                text.textOut(run)
+            self._canvas.drawText(text)
 
     def _on_page(self, rect: Rect) -> Rect:
         corners = [

@@ -14,6 +14,8 @@ ELLIPSIS = "…"
 LEADING = 1.22
 CAPITALS = 0.7
 """The height of a capital letter, as a part of the type's size."""
+_DINGBATS = pdfmetrics.getFont("ZapfDingbats")
+"""Every PDF reader has it. It gives the stars, ticks and suits that our fonts lack."""
 
 
 @cache
@@ -27,9 +29,13 @@ def _covers(style: Style, text: str) -> bool:
     return all(ord(letter) in _font(style).face.charToGlyph for letter in text if letter != "\n")
 
 
+def _is_dingbat(letter: str, style: Style) -> bool:
+    return not _covers(style, letter) and bool(letter.encode(_DINGBATS.encName, "ignore"))
+
+
 def _drawable(letter: str, style: Style) -> str:
     # A PDF that reportlab writes cannot hold letters past the basic plane, such as emoji.
-    if letter <= "\uffff" and _covers(style, letter):
+    if letter <= "\uffff" and (_covers(style, letter) or _is_dingbat(letter, style)):
         return letter
     simpler = "-" if unicodedata.category(letter) == "Pd" else unicodedata.normalize("NFKC", letter)
     return simpler if simpler != letter and _covers(style, simpler) else "?"
@@ -43,8 +49,16 @@ class Block:
     font: Style
     size: float
 
+    def runs(self, line: str) -> list[tuple[str, str]]:
+        """The line's pieces, each with the name of its font."""
+        if _covers(self.font, line):
+            return [(line, self.font)]
+        return [
+            (it, _DINGBATS.fontName if _is_dingbat(it, self.font) else self.font) for it in line
+        ]
+
     def width(self, line: str) -> float:
-        return _font(self.font).stringWidth(line, self.size) / mm
+        return sum(pdfmetrics.stringWidth(*run, self.size) for run in self.runs(line)) / mm
 
     @property
     def line_height(self) -> float:

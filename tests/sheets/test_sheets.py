@@ -47,3 +47,10 @@ def test_an_owners_letters_and_dashes_are_printed(style):
     sheet.page()
     sheet.text("Åsa\N{NON-BREAKING HYPHEN}Łucja, Ωμέγα и Жук: €5 →", Rect(0, 0, 190, 10), 12, style)
     assert [line.text for line in sheet.lettered] == ["Åsa-Łucja, Ωμέγα и Жук: €5 →"]
+
+
+def test_stars_suits_and_ticks_are_printed_and_an_emoji_is_a_question_mark():
+    sheet = Sheet("a4", "")
+    sheet.page()
+    sheet.text("★ Åsa ♠ ✓ 🙂", Rect(0, 0, 100, 20), 20)
+    assert proof.words(sheet.pdf())[0].split()[-5:] == ["★", "Åsa", "♠", "✓", "?"]

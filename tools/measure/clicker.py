@@ -56,7 +56,10 @@ def wait_for_news(shown: window.Window, name: str, before: Public) -> None:
         if time.monotonic() > end:
             raise TimeoutError(f"a click on {name} has changed nothing")
         shown.turn()
-    run_for(shown, GUARD_S if name == "go on" else 0)
+    # The first news may be the end of a robot's arrest, with the clue and its guard still to come.
+    while name == "go on" and shown.contents.public is not before:
+        before = shown.contents.public
+        run_for(shown, GUARD_S)
 
 
 def play_click(shown: window.Window, name: str) -> None:
