@@ -10,7 +10,6 @@ from sounds.dsp import (
     band,
     burst,
     buzz,
-    coloured,
     curve,
     fading,
     hertz,
@@ -22,6 +21,7 @@ from sounds.dsp import (
     times,
     unit,
 )
+from sounds.steps import footsteps
 
 
 def alarm(luck: Luck) -> Wave:
@@ -66,34 +66,6 @@ def door(luck: Luck) -> Wave:
         bolt = ring(0.1, [(pitch, 0.008, 0.18) for pitch in luck.uniform(900, 5500, 7)])
         parts += [(at, level * burst(luck, 0.012, 300, 2500)), (at, level * bolt)]
     return room(luck, mix(2.0, parts), 0.05, 0.35)
-
-
-def _step(luck: Luck) -> Wave:
-    """A hard heel knocks, the sole follows, and grit grates as the foot rolls and pushes off."""
-    seconds = 0.5
-    t = times(seconds)
-
-    def varied(*usual: float) -> Wave:
-        return np.array(usual) * np.exp(luck.normal(0, 0.22, len(usual)))
-
-    def swell(at: float, rise: float, life: float) -> Wave:
-        since = np.maximum(t - at, 0)
-        return unit(-np.expm1(-since / rise) * np.exp(-since / life))
-
-    heel, sole, slap, grate = varied(0.0063, 0.0065, 0.69, 0.064)
-    blows = swell(0, 0.0022, heel) + slap * swell(luck.uniform(0.045, 0.058), 0.0042, sole)
-    shoe = coloured(luck, seconds, varied(0.024, 0.057, 0.67, 0.048, 0.041, 0.045))
-    grains = np.exp(0.72 * curve(seconds, *luck.standard_normal(68)))
-    grit = coloured(luck, seconds, varied(0.075, 0.25, 0.094, 0.026, 0.85, 0.046)) * grains
-    rolling = swell(0, 0.012, 0.09) + 0.07 * swell(0.32, 0.02, 0.03)
-    return shoe * blows + grate * grit / np.std(grains) * rolling
-
-
-def footsteps(luck: Luck) -> Wave:
-    """Shoes hurry over a stone floor, and no two steps are alike."""
-    starts = np.cumsum([0, *luck.uniform(0.37, 0.41, 5)])
-    steps = [(at, unit(_step(luck)) * (luck.uniform(0.7, 1) if at else 1)) for at in starts]
-    return mix(2.3, steps)
 
 
 def glass(luck: Luck) -> Wave:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import signal
+from scipy import ndimage, signal
 
 from scanner.devices.speaker.sound_card import RATE
 
@@ -58,6 +58,13 @@ def unit(wave: Wave) -> Wave:
     return wave / float(np.abs(wave).max())
 
 
+def limited(wave: Wave, crest: float) -> Wave:
+    """Turned down for a few milliseconds round each peak above `crest` times the mean level."""
+    span = RATE // 200
+    peaks = ndimage.uniform_filter1d(ndimage.maximum_filter1d(np.abs(wave), span), span)
+    return np.asarray(wave / np.maximum(peaks / (crest * np.std(wave)), 1))
+
+
 def curve(seconds: float, *points: float) -> Wave:
     """Straight lines through evenly spaced points."""
     return np.interp(times(seconds), np.linspace(0, seconds, len(points)), points)
@@ -73,12 +80,12 @@ def noise(luck: Luck, seconds: float, low: float, high: float) -> Wave:
     return unit(band(luck.standard_normal(round(seconds * RATE)), low, high))
 
 
-def coloured(luck: Luck, seconds: float, octaves: Wave) -> Wave:
-    """Noise with these strengths at 250 Hz, 500 Hz and each octave above."""
+def peaked(luck: Luck, seconds: float, pitch: float, below: float, above: float) -> Wave:
+    """Noise of unit power around `pitch`, which falls to 1/e in so many octaves on each side."""
     white = luck.standard_normal(round(seconds * RATE))
-    places = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 1) / 250)
-    gains = np.exp(np.interp(places, range(len(octaves)), np.log(octaves)))
-    return np.fft.irfft(np.fft.rfft(white) * gains, len(white))
+    octaves = np.log2(np.maximum(np.fft.rfftfreq(len(white), 1 / RATE), 20) / pitch)
+    gains = 1 / (np.exp(-octaves / below) + np.exp(octaves / above))
+    return np.fft.irfft(np.fft.rfft(white) * gains / np.sqrt(np.mean(gains**2)), len(white))
 
 
 def burst(luck: Luck, life: float, low: float, high: float) -> Wave:
