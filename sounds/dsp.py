@@ -73,7 +73,9 @@ def curve(seconds: float, *points: float) -> Wave:
 def fading(seconds: float, life: float, rise: float = 0.0005) -> Wave:
     """Falls to 1/e in `life` seconds, and ends in silence."""
     t = times(seconds)
-    return np.exp(-t / life) * np.minimum(t / rise, 1) * np.minimum((seconds - t) / 0.005, 1)
+    return np.asarray(
+        np.exp(-t / life) * np.minimum(t / rise, 1) * np.minimum((seconds - t) / 0.005, 1)
+    )
 
 
 def noise(luck: Luck, seconds: float, low: float, high: float) -> Wave:
