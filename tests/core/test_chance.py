@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -53,3 +54,7 @@ def test_a_deck_runs_out_before_it_is_reshuffled():
 def test_a_fraction_fills_the_range_from_zero_to_one():
     tenths = {int(10 * chance.fraction(1, "x", count)) for count in range(200)}
     assert tenths == set(range(10))
+
+
+def test_each_seed_purpose_and_count_has_a_draw_of_its_own():
+    assert len({chance.fraction(*it) for it in product((1, 2), "ab", (0, 1))}) == 8

@@ -91,7 +91,11 @@ def test_a_save_holds_everything():
     [
         (b"{", after().saved_progress, "counting: "),
         (after().saved_setup, b"[]", "counting: Expected `object`"),
-        (after(seed=8).saved_setup, after().saved_progress, "halves are from different games"),
+        (
+            after(seed=8).saved_setup,
+            after().saved_progress,
+            "^counting: its two halves are from different games$",
+        ),
         (after().saved_setup, after().saved_progress.replace(b"[{", b'[],"x":[{', 1), "range"),
     ],
 )
@@ -145,7 +149,7 @@ def test_highlights_are_hidden_until_the_game_is_over():
 def test_a_game_need_have_no_highlights_follow_up_or_secret():
     session = after(13, game=PLAIN)
     assert (session.follow_up, session.act(99).highlights) == (None, {})
-    with pytest.raises(Refused, match="no-tip"):
+    with pytest.raises(Refused, match=r"^no-tip$"):
         PLAIN.peek(session.setup, session.state)
 
 
@@ -168,3 +172,7 @@ def test_a_save_is_spelt_as_every_release_reads_it_and_leaves_defaults_out():
         "steps": [{"state": {"total": 0}, "events": round_one}],
         "history": [{"events": round_one}],
     }
+
+
+def test_a_follow_up_keeps_the_highlights_of_the_action_that_led_to_it():
+    assert after(5, 7, 1).followed_up().act(40).highlights["least"].score == -1

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from scanner.daemon import moves
 from scanner.daemon.loop import Inbox, Loop, real_ms
-from scanner.messages import Call, Stop
+from scanner.games.stop_thief.rules.actions import Declare
+from scanner.messages import Call, Fault, Stop
 from scanner.ui.menus.requests import SayPrivately, ShowStory
-from scanner.ui.page import Peek, Refuse, SetMemo
+from scanner.ui.page import Act, Peek, Refuse, SetMemo
 from tests.harness import Harness
 
 
@@ -125,3 +126,50 @@ def test_the_loop_waits_for_ever_with_no_timer_and_not_at_all_for_a_late_one(sca
         scanner.daemon.timers.start("late", due, lambda: None)
     Loop(scanner.daemon, inbox).run(lambda: 0)
     inbox.get.assert_called_once_with(timeout=timeout)
+
+
+@pytest.mark.parametrize(("ms", "events"), [(699, 0), (700, 1)])
+def test_clue_is_guarded_after_any_action_that_it_makes(hunt, monkeypatch, ms, events):
+    monkeypatch.setattr(type(hunt.daemon.ui), "guards", lambda ui, event: {})
+    hunt.press("clue")
+    hunt.wait(ms)
+    hunt.press("clue")
+    assert [it["type"] for it in hunt.events].count("clue") == events
+
+
+def test_the_key_that_wins_does_not_also_start_the_same_again(scanner):
+    scanner.start("stop-thief")
+    scanner.settles = False
+    make(scanner, Act(Declare(1)))
+    scanner.wait(699)
+    scanner.press("#")
+    assert scanner.view["winner"] == 1
+
+
+def test_replay_and_undo_make_the_last_action_old_news(scanner):
+    scanner.start("stop-thief")
+    old = []
+    for keys in (["clue"], ["replay"], ["clue"], ["D", "#"]):
+        scanner.press(*keys)
+        old.append(scanner.daemon.context().replayed)
+    assert old == [False, True, False, True]
+
+
+def test_a_pin_or_cable_that_fails_again_after_ten_quiet_minutes_is_told_again(scanner):
+    told = []
+    for ms in (0, 600_000, 600_001):
+        scanner.wait(ms)
+        scanner.post(Fault("link", "failed"))
+        told.append(len(scanner.events))
+    assert told == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("document", "notices"), [(b'{"playing": "a game that is gone"}', []), (b"[", ["damaged"])]
+)
+def test_saved_settings_that_name_no_game_of_ours_lead_to_the_first_menu(
+    scanner, document, notices
+):
+    scanner.store.put({"scanner": document, "a game that is gone/setup": b"{}"})
+    scanner.restart()
+    assert (scanner.view["game"], [it["problem"] for it in scanner.events]) == (None, notices)

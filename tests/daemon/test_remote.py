@@ -112,3 +112,14 @@ def test_a_pawns_command_wakes_the_display_hides_a_secret_and_stops_the_voice(sc
     scanner.wait(30 * 60_000)
     serial("card 1")
     assert scanner.brightnesses == ["dim", "off", "bright"]
+
+
+def test_a_cable_that_is_pulled_lets_go_of_its_keys_at_once(scanner, serial):
+    scanner.start("stop-thief")
+    serial("down tip")
+    for _ in range(2):
+        scanner.wait(900)
+        serial("status")
+    assert scanner.daemon.pages.private
+    scanner.post(LinkDropped())
+    assert scanner.daemon.pages.private is None

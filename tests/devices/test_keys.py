@@ -226,7 +226,7 @@ def test_no_line_floats_and_none_is_read_before_it_has_had_time_to_rise(header, 
         monkeypatch.setattr(row, "output_with_state", partial(lower, row.output_with_state))
     header.before_read = look
     assert scan.tap("5")
-    assert min(reads) > 40e-6
+    assert 40e-6 < min(reads) < 100e-6
 
 
 def test_the_thread_posts_keys_and_lets_go_of_the_rows_when_closed(header):
@@ -354,3 +354,17 @@ def test_the_keypad_needs_a_pi_but_waits_for_its_pins(header, monkeypatch):
         header.down("tip")
         assert (posted.get(timeout=20), keypad.alive) == (KeyDown("tip"), True)
         assert [it.daemon for it in threading.enumerate() if it.name == "keys"] == [True]
+
+
+def test_a_key_that_is_down_as_the_pins_fail_is_let_go_by_its_name(scan, header):
+    header.down("tip")
+    scan.run()
+    header.error = OSError()
+    assert scan.run()[0] == KeyUp("tip")
+
+
+def test_a_key_that_closes_only_for_the_second_sweep_is_not_seen(header):
+    (found := switches.Switches(Pins())).set_up()
+    header.down("5", "9")
+    header.before_read = lambda: header.driven.keys() == {Pins().rows[-1]} and header.down("A")
+    assert found.closed() == {"5", "9"}

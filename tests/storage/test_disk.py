@@ -221,7 +221,7 @@ def test_what_is_sound_in_a_damaged_file_is_later_than_the_spare(folder):
 def test_a_document_that_is_set_aside_is_kept_and_the_spare_is_given(folder):
     with closing(DiskStore(folder, pytest.fail)) as store:
         assert store.set_aside(["game", "absent"]) == OPENING
-    aside = [body for name, body in reopen(folder)[0].items() if name.startswith("aside/")]
+    aside = [body for name, body in reopen(folder)[0].items() if name.startswith("aside/game/")]
     assert aside == [LATER["game"]]
 
 
@@ -397,3 +397,22 @@ def test_an_empty_document_is_not_set_aside(folder):
         store.put({"empty": b""})
         store.set_aside(["empty"])
         assert store.load().keys() == {*OPENING, "empty"}
+
+
+def test_a_folder_that_never_opened_is_told_again_when_there_is_something_to_save(folder):
+    posts = []
+    with (
+        failing_disk(folder, lambda place: disk.log[place][0] == "flock") as disk,
+        closing(DiskStore(folder, posts.append)) as store,
+    ):
+        assert (saved(store), store.set_aside(["game"])) == (False, {})
+        store.put(LATER)
+        assert not saved(store)
+    assert posts[1:] == [Fault("saves", "unwritable", cause=f"{folder}: the folder cannot be read")]
+
+
+def test_a_store_that_is_closed_has_no_file_open(folder):
+    before = os.listdir("/dev/fd")
+    with closing(DiskStore(folder, pytest.fail)) as store:
+        store.put({"a": b"1"})
+    assert os.listdir("/dev/fd") == before

@@ -46,3 +46,8 @@ def test_edits_that_cannot_be_read_come_from_the_spare_and_are_told_once(store):
     assert edits.edits("board")[OURS] == edits.edits("board")[OURS] == MENDED
     assert [(fault.part, fault.problem) for fault in faults] == [("saves", "damaged")]
     assert re.match(r"edits/board: \w", faults[0].cause)
+
+
+def test_edits_that_the_spare_cannot_give_either_are_none(store):
+    store.put({"edits/board": b"["}, checkpoint=True)
+    assert EditStore(Documents(store), lambda fault: None).edits("board") == {}

@@ -312,3 +312,32 @@ def test_on_another_board_each_pawn_goes_to_the_nearest_free_place():
     moved = pawns.relocated(state, row(101, 102, 103), row(101, 105))
     assert moved.pawns == ("101", "105", None, "101-105")
     assert (moved.pawn_turn, moved.played[0]) == (None, ())
+
+
+def test_a_thief_cards_limit_binds_the_dice_and_the_places_shown_for_a_nudge():
+    slow = replace(PLAIN_THIEF, most_steps=1)
+    thrown = Table(slow, dice=True).arrange(pawns=("505", "899")).do(CLUE)
+    nudging = playing(NUDGE, "899", "505", poster=slow)
+    assert set(thrown.view.reach) == set(nudging.view.nudges[1]) == {"505", "503-505", "505-507"}
+
+
+def test_a_pawn_may_stay_on_a_place_that_it_shares():
+    table = playing(TIP, "505", "505").do(MovePawn("505"))
+    assert table.events == (Moved(1, ("505",)),)
+
+
+def test_a_tunnel_is_only_for_an_arrester_whose_pawn_is_kept():
+    table = Table(replace(PLAIN_THIEF, effect="tunnel"), pawns=False, robots=1).do(CLUE)
+    assert table.do(TryArrest(table.state.thief.space, 1)).view.pawn_turn is None
+
+
+def test_on_another_board_a_pawn_keeps_its_number_where_two_spaces_lie_on_one_spot():
+    board = Board(
+        (
+            Space(101, "floor", 0, 9, ()),
+            Space(102, "floor", 9, 0, ()),
+            Space(103, "floor", 9, 0, ()),
+        )
+    )
+    state = Table(players=4).arrange(pawns=("103", "101", "102", "102")).state
+    assert pawns.relocated(state, board, board).pawns == ("103", "101", "102", "101")

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 
 from scanner.files import game_files
 from scanner.games.stop_thief.rules import simulation, threat
+from scanner.games.stop_thief.rules.hands import MoveCard
 from scanner.games.stop_thief.rules.levels import Rules
-from scanner.games.stop_thief.rules.movement import Position, legal_moves, starts
+from scanner.games.stop_thief.rules.movement import Position, legal_moves, starts, ways_on
 from scanner.games.stop_thief.rules.notebook import Notebook
 from scanner.games.stop_thief.rules.places import Allowance, city_of
 from scanner.games.stop_thief.rules.robots import nearness, odds, thief
 from scanner.games.stop_thief.rules.robots.detective import Detective
-from tests.games.stop_thief.pawn_table import OURS, Table
+from tests.games.stop_thief.pawn_table import OURS, PLAIN_THIEF, Table
 from tools.measure import boards
 
 BOARD = OURS["board"]
@@ -127,3 +128,78 @@ def test_the_cunning_thief_takes_a_throw_of_the_dice_for_seven_steps():
         return threat.margins(table.setup, table.state, 1)[0][505]
 
     assert (margin(dice=True), margin()) == (-7, -12)
+
+
+def heist_view(**fields):
+    return replace(Table(play="heist", robots=2).view, **{"pawns": ("500", None)} | fields)
+
+
+def test_a_robot_thiefs_count_of_the_moves_left_equals_a_search_of_every_walk():
+    def searched(move):
+        walks = {(move.space, 0, frozenset({move.space}))}
+        for steps in range(16):
+            if any(it in BOARD.stations and len(robbed) >= 2 for it, _, robbed in walks):
+                return steps
+            walks = {
+                (to, it, robbed | {to} if to in scenes and len(robbed) < 2 else robbed)
+                for it, came_from, robbed in walks
+                for to in ways_on(BOARD.by_number[it], came_from)
+            }
+        return 16
+
+    first = starts(BOARD, Rules())
+    scenes = {move.space for move in first}
+    assert [thief._moves_left(BOARD, it, (), 2) for it in first] == list(map(searched, first))
+
+
+def test_where_no_station_is_within_sixteen_moves_a_robot_thief_takes_any_move_alike():
+    vaults = game_files.parse("board", boards.hall(3, "crime"), "vaults.csv")
+    view, moves = heist_view(board=vaults), legal_moves(vaults, Rules(), Position(100))
+    assert thief._moves_left(vaults, moves[0], (100,), 2) == 16
+    chosen = [thief.choose(view, moves, (100,), luck) for luck in (0, 0.25, 0.5, 0.75, 1)]
+    assert chosen == [*moves, moves[-1]]
+
+
+def test_a_robot_thief_dares_a_third_scene_as_when_the_balance_was_measured():
+    dared = []
+    for hunter in (None, "500", "899"):
+        view = heist_view(pawns=("505", hunter))
+        for space in BOARD.spaces[::2]:
+            moves = legal_moves(BOARD, view.rules, Position(space.number))
+            dared += [thief._risks_another_crime(view, moves, it) for it in ((709,), (709, 144))]
+    assert checksum(dared) == 1942654673
+
+
+def mind(level="fair", suspects=(505,), luck=0.5, **seen):
+    fits = Notebook(tuple(map(Position, suspects)))
+    view = Table(robots=2, robot_level=level, **seen.pop("options", {})).view
+    view = replace(view, **{"notebook": fits, "pawns": ("505", "899")} | seen)
+    return Detective(view, 1, odds.even(fits), lambda purpose: luck)
+
+
+@pytest.mark.parametrize(("level", "arrest"), [("fair", 153), ("sharp", None)])
+def test_a_sharp_robot_tries_only_the_twelve_likeliest_spaces(level, arrest):
+    suspects = [*(space.number for space in BOARD.spaces[:12]), 153]
+    robot = mind(level, suspects, pawns=("153", "500"), cash=(0, 0), luck=0.9)
+    assert robot.move(MoveCard(1, 0)).arrest == arrest
+
+
+@pytest.mark.parametrize(("hauls", "fear"), [(3, 8), (4, 8), (5, 20)])
+def test_against_a_gang_a_robot_fears_the_miss_that_would_lose_the_game_most(hauls, fear):
+    robot = mind(options={"play": "coop"}, hauls=hauls, moves=2)
+    assert robot._cost_of_a_miss() == fear / 10
+
+
+def test_a_robot_with_dice_plans_within_the_thief_cards_limit():
+    def value(most_steps):
+        card = replace(PLAIN_THIEF, most_steps=most_steps)
+        return (
+            mind(suspects=(519,), options={"dice": True}, faces=(1, 1), card=card).move(None).value
+        )
+
+    assert value(2) < value(7) == value(0)
+
+
+def test_in_a_heist_the_thiefs_own_pawn_is_no_threat():
+    table = Table(play="heist", players=3).arrange(pawns=("505", None, None))
+    assert threat.margins(table.setup, table.state, 4) == [None] * 4

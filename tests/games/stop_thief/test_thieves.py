@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from scanner.games.stop_thief.rules import thieves
-from scanner.games.stop_thief.rules.actions import TryArrest
+from scanner.games.stop_thief.rules.actions import NextTurn, TryArrest
 from scanner.games.stop_thief.rules.board import Board, Space
+from scanner.games.stop_thief.rules.events import Clue
 from scanner.games.stop_thief.rules.game import GAME
 from scanner.games.stop_thief.rules.levels import Rules
 from scanner.games.stop_thief.rules.movement import Position
@@ -86,3 +87,11 @@ def test_in_a_heist_a_new_board_starts_the_round_again_unless_it_was_over():
     _, again, _ = GAME.with_data(table.setup, table.state, "board", BOARD)
     _, over, _ = GAME.with_data(table.setup, table.do(TryArrest(144, 2)).state, "board", BOARD)
     assert [(it.round, it.restarts) for it in (again, over)] == [(1, 1), (2, 0)]
+
+
+def test_the_view_has_his_last_ten_clues_and_after_the_round_his_last_forty_places():
+    table = Table(pawns=False).do(*[NextTurn()] * 45)
+    assert (len(table.view.clues), table.view.route, table.view.moves) == (10, (), 45)
+    route = table.catch().view.route
+    assert (len(route), route[-1][0]) == (40, table.state.thief.space)
+    assert table.view.clues == tuple(Clue(sound, space // 100) for space, sound in route[-10:])
