@@ -1,5 +1,6 @@
 import difflib
 import random
+import signal
 from pathlib import Path
 
 import click
@@ -21,6 +22,7 @@ TARGETS = (
 @click.option("--again", is_flag=True, help="Keep the copy and the coverage of the last run.")
 def main(count: int, seed: int | None, only: str, folder: Path, again: bool) -> None:
     trial, seed = Trial(folder), random.randrange(10**6) if seed is None else seed
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the copy is put right.
     if not again:
         trial.prepare()
     paths = sorted(path for it in TARGETS for path in (folder / "scanner").glob(it))
@@ -28,13 +30,13 @@ def main(count: int, seed: int | None, only: str, folder: Path, again: bool) -> 
     sample, caught = random.Random(seed).sample(pool, min(count, len(pool))), 0
     print(f"{len(sample)} of {len(pool)} mutants, drawn with the seed {seed}.", flush=True)
     for number, mutant in enumerate(sample, 1):
-        mutant = mutant._replace(path=mutant.path.relative_to(folder))
-        if trial.catches(mutant):
+        path, source = mutant.path.relative_to(folder), mutant.source
+        if trial.catches(path, mutant.line, source):
             caught += 1
             continue
-        changes = difflib.ndiff(mutant.module.code.splitlines(), mutant.source.splitlines())
+        changes = difflib.ndiff(mutant.module.code.splitlines(), source.splitlines())
         lines = (line for line in changes if line[0] in "+-")
-        print(f"{number}: missed at {mutant.path}:{mutant.line}", *lines, sep="\n", flush=True)
+        print(f"{number}: missed at {path}:{mutant.line}", *lines, sep="\n", flush=True)
     print(f"The tests catch {caught} of them.")
 
 
