@@ -103,3 +103,17 @@ def test_a_quiet_scene_that_the_notebook_has_forgotten_weighs_as_an_alarm():
     assert (quiet[0].sound, loud[0].sound) == ("footsteps", "alarm")
     weights = [cunning.weights(VAULTS, classic, steps, fits, ()) for steps in (quiet, loud)]
     assert weights[0] == weights[1]
+
+
+@pytest.mark.parametrize(
+    ("margins", "checksum"),
+    [((), 3567170322), ([None] * cunning.HORIZON, 740952749)],
+    ids=["clues", "pawns"],
+)
+def test_he_can_weigh_a_quiet_scene_that_sounds_like_the_floor_beside_it(margins, checksum):
+    """The notebook has forgotten that 144 and 164 are robbed, so it suspects only the floors."""
+    classic, fits = replace(NO_STAYS, robbery="classic"), Notebook((Position(153),), exact=False)
+    steps = legal_moves(BOARD, classic, Position(153, robbed=(144, 164)))
+    weights = cunning.weights(BOARD, classic, steps, fits, (), margins)
+    assert min(weights) > 0
+    assert zlib.crc32(msgspec.json.encode(weights)) == checksum

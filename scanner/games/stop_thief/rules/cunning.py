@@ -188,7 +188,7 @@ class _Search:
             nodes, onward = ways[position]
             self._spend(nodes)
             for clue, positions in onward.items():
-                fitting, worth = heard[clue]
+                fitting, worth = heard.get(clue) or self._unsuspected(clue, positions)
                 for to in positions:
                     end = first, to, fitting
                     gain = weight * worth * revisits.get(to.space, 1.0)
@@ -208,6 +208,11 @@ class _Search:
             fitting = frozenset(positions)
             heard[clue] = fitting, self._worth(clue, fitting)
         return heard
+
+    def _unsuspected(self, clue: Clue, positions: list[Position]) -> tuple[Suspects, float]:
+        """Once the notebook forgets robberies, a step onto a quiet scene can leave its suspects."""
+        fitting = frozenset(positions)
+        return fitting, self._worth(clue, fitting)
 
     def _worth(self, clue: Clue, suspects: Suspects) -> float:
         worth = _safety(len({position.space for position in suspects}))
