@@ -250,3 +250,21 @@ def test_a_bug_is_logged_once_for_each_place_and_kind(caplog):
             faults.log_bug(error)
     assert caplog.messages == ["a screen failed; the game is as it was last saved"] * 3
     assert [it.exc_info[0] for it in caplog.records] == [IndexError, KeyError, IndexError]
+
+
+def test_bugs_that_are_reached_by_the_same_way_are_told_apart_by_where_they_fail(caplog):
+    def key(then):
+        then()
+
+    def first():
+        raise KeyError
+
+    def second():
+        raise KeyError
+
+    faults = FaultLog(lambda: 0)
+    for page in (first, second):
+        with pytest.raises(KeyError) as bug:
+            key(page)
+        faults.log_bug(bug.value)
+    assert len(caplog.messages) == 2

@@ -53,10 +53,6 @@ class Move(Struct, frozen=True, array_like=True, gc=False):
     def stay(self) -> bool:
         return self.sound in ("hold", "linger")
 
-    @property
-    def ride(self) -> bool:
-        return self.sound == "subway"
-
 
 def shown_area(rules: Rules, move: Move) -> int | None:
     """The area that a move's clue gives the table."""

@@ -218,20 +218,20 @@ class View(Struct, frozen=True):
     faces: tuple[int, ...]
     hauls: int
     winner: int | str | None
-    pawns: tuple[str | None, ...] = ()
+    pawns: tuple[str | None, ...]
     """Each player's place, where the scanner keeps it. Empty if it keeps none."""
-    investigators: tuple[Hand | None, ...] = ()
+    investigators: tuple[Hand | None, ...]
     """Each player's name and all six cards, likewise. Empty with dice."""
-    hands: tuple[tuple[MoveCard, ...] | None, ...] = ()
+    hands: tuple[tuple[MoveCard, ...] | None, ...]
     """The cards that are in hand now. It is as long as `pawns`."""
-    pawn_turn: PawnTurn | None = None
-    reach: tuple[str, ...] = ()
+    pawn_turn: PawnTurn | None
+    reach: tuple[str, ...]
     """Where the pawn may stop, while a move is due."""
-    nudges: tuple[tuple[str, ...], ...] = ()
+    nudges: tuple[tuple[str, ...], ...]
     """Where each player's pawn may be nudged to, while a nudge may be made."""
-    thief: int | None = None
+    thief: int | None
     """In a heist, the player who is the thief."""
-    moves: int = 0
+    moves: int
     """How many moves the thief has made since his first crime."""
 
     @property
