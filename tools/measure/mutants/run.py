@@ -29,9 +29,11 @@ def first_failure(folder: Path, seconds: Mapping[str, float]) -> str | None:
     with tempfile.TemporaryDirectory() as scratch:
         process = forking.Process(target=_run, args=(folder, scratch, plugin))
         process.start()
-        process.join()
-        with contextlib.suppress(ProcessLookupError):  # Whatever its tests have left running.
-            os.killpg(process.pid, signal.SIGKILL)
+        try:
+            process.join()
+        finally:  # Whatever its tests have left running, or itself after Ctrl-C.
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
     return list(seconds)[plugin.place.value] if process.exitcode else None
 
 
