@@ -50,6 +50,8 @@ class Tagger:
         )
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        # Optimised, the model runs in integers, whose sums saturate on an x86 CPU without VNNI.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._model = onnxruntime.InferenceSession(model, options)
 
     def scores(self, wave: Wave) -> dict[str, float]:
