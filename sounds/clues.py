@@ -25,15 +25,20 @@ from sounds.steps import footsteps
 
 
 def alarm(luck: Luck) -> Wave:
-    """A big steel gong in a stairwell, which a hammer strikes about twenty times a second."""
-    lowest, parts = 650 * luck.uniform(0.96, 1.04), []
+    """A steel gong on a wall, which a motor's hammer strikes about twenty times a second.
+
+    The hammer is hard, so it rings the high modes most. It damps the gong as it lands, so each
+    blow is heard apart from the last.
+    """
+    lowest, parts = 900 * luck.uniform(0.96, 1.04), []
     ratios = (1, 2.32, 2.7, 4.1, 4.25, 5.6, 6.3, 7.4, 8.6, 9.2)
-    for blow in np.arange(0, 1.75, 1 / luck.uniform(20.5, 23.5)):
-        at = blow + luck.uniform(0, 0.002)
+    clank = burst(luck, 0.003, 1000, 8000)  # It is the same hammer each time.
+    for blow in np.arange(0, 1.8, 1 / luck.uniform(19.5, 22)):
+        at = blow + luck.uniform(0, 0.001)
         # The hammer never lands quite alike, so each blow rings the modes differently.
-        modes = [(lowest * it, 0.3 / it**0.5, luck.uniform(0.5, 1) / it**0.2) for it in ratios]
-        parts += [(at, ring(0.5, modes)), (at, burst(luck, 0.003, 1000, 8000))]
-    return room(luck, mix(2.1, parts), 0.1, 0.5)
+        modes = [(lowest * it, 0.08 / it**0.5, luck.uniform(0.75, 1) * it**0.25) for it in ratios]
+        parts += [(at, ring(0.5, modes, rise=0.00005)), (at, clank)]
+    return room(luck, mix(2.0, parts), 0.1, 0.2)
 
 
 def _slips(luck: Luck, speed: Wave) -> Wave:

@@ -94,12 +94,12 @@ def burst(luck: Luck, life: float, low: float, high: float) -> Wave:
     return noise(luck, 7 * life + 0.01, low, high) * fading(7 * life + 0.01, life)
 
 
-def ring(seconds: float, modes: Iterable[tuple[float, float, float]]) -> Wave:
-    """A struck thing. Each mode is a pitch, a life and a strength."""
+def ring(seconds: float, modes: Iterable[tuple[float, float, float]], rise: float = 0.0005) -> Wave:
+    """A struck thing. Each mode is a pitch, a life and a strength. A hard blow has a short rise."""
     t, wave = times(seconds), silence(seconds)
     for pitch, life, strength in modes:
         if pitch < 0.45 * RATE:
-            wave += strength * np.sin(2 * np.pi * pitch * t) * fading(seconds, life)
+            wave += strength * np.sin(2 * np.pi * pitch * t) * fading(seconds, life, rise)
     return wave
 
 

@@ -44,18 +44,18 @@ def dice(luck: Luck) -> Wave:
     die = _irregular(luck, 1230, 3700, 8, 0.0007)
 
     def knock(at: float, level: float, against: Wave) -> Parts:
-        return _blow(at, level, against, die.struck(), 0.65 * burst(luck, 0.0011, 800, 9000))
+        return _blow(at, level, against, die.struck(), 1.3 * burst(luck, 0.0011, 800, 9000))
 
     parts = knock(0, 0.38, 1.8 * cup.struck())
-    for shake in 0.107 * np.arange(4):
+    for shake in 0.107 * np.arange(5):
         for at in shake + luck.exponential(0.03, 17):
             parts += knock(at, luck.uniform(0.08, 0.38), 1.8 * cup.struck())
-    for thrown in (0.37, 0.4):
+    for thrown in (0.48, 0.51):
         for at, level in _bounces(luck, thrown, 0.1, 12):
             corner = luck.uniform(0.005, 0.018)  # A cube lands on one corner, and then the next.
             parts += knock(at, level, 0.65 * table.struck())
             parts += knock(at + corner, 0.4 * level, 0.65 * table.struck())
-    return room(luck, mix(0.78, parts), 0.025, 0.4)
+    return room(luck, mix(0.89, parts), 0.025, 0.8)
 
 
 _DISC = np.array([1, 1.006, 1.73, 2.33, 2.345])
@@ -67,9 +67,9 @@ def _coins(luck: Luck, start: float) -> Parts:
     """Four drop into a tray."""
     tray, parts = _irregular(luck, 340, 2000, 16, 0.004), []
     for lowest in np.geomspace(5000, 5700, 4) * luck.uniform(0.95, 1.05, 4):
-        coin = Body(luck, lowest * _DISC, 0.013)
+        coin = Body(luck, lowest * _DISC, 0.009)
         for at, level in _bounces(luck, start + luck.uniform(0, 0.09), 0.062, 8):
-            click = 5.7 * burst(luck, 0.0047, 2600, 12_000)
+            click = 9 * burst(luck, 0.0047, 2600, 12_000)
             parts += _blow(at, 2.2 * level, coin.struck(), 0.33 * tray.struck(), click)
     return parts
 
@@ -80,7 +80,7 @@ def cash(luck: Luck) -> Wave:
     for at, level in ((0, 2.2), (0.03, 0.7), (0.08, 1), (0.11, 0.7), (0.15, 1.3), (0.27, 1.6)):
         parts += _blow(at, level, case.struck(), 2.7 * burst(luck, 0.004, 500, 7000))
     parts += [(at, luck.uniform(0.4, 1.4) * case.struck()) for at in luck.uniform(0.16, 0.27, 30)]
-    bell = 2.5 * unit(ring(0.56, [(3300 * it, 0.12 / it**0.5, level) for it, level in _BELL]))
+    bell = 1.8 * unit(ring(0.56, [(3300 * it, 0.12 / it**0.5, level) for it, level in _BELL]))
     return room(luck, mix(0.72, [*parts, (0.16, bell), *_coins(luck, 0.27)]), 0.025, 0.3)
 
 
