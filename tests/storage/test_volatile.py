@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -42,3 +45,11 @@ def test_the_service_may_name_another_flag(monkeypatch):
 def test_a_system_file_that_is_absent_or_odd_is_no_error(tmp_path):
     (tmp_path / "odd").write_bytes(b"caf\xe9")
     assert [read_text(str(tmp_path / name)) for name in ("odd", "absent")] == ["caf\ufffd", ""]
+
+
+def test_a_system_file_is_read_as_utf_8_whatever_the_locale(tmp_path):
+    (path := tmp_path / "flag").write_bytes("café".encode())
+    script = f"from scanner.storage.volatile import *; print(ascii(read_text({str(path)!r})))"
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    said = subprocess.check_output([sys.executable, "-c", script], env=ascii_only, text=True)
+    assert said == "'caf\\xe9'\n"
