@@ -74,16 +74,16 @@ def _numbers() -> Iterator[str]:
     yield from (f"${sum}" for sum in (*range(0, 100, 5), *range(100, 1000, 100), *thousands))
 
 
-def phrases(language: str) -> dict[str, str]:
+def phrases(language: str, prefix: str = "") -> dict[str, str]:
     """By the clip's name, the text as it is written."""
     pieces = [
         piece.strip(" ,")
-        for text in texts(language)
+        for text in texts(language, prefix)
         for sentence in voice.sentences(text)
         for piece in re.split(r"\{\w+\}", sentence)
     ]
     found: dict[str, str] = {}
-    for piece in (*_numbers(), *pieces):
+    for piece in pieces if prefix else (*_numbers(), *pieces):
         if tr := {"thousand": ["1000"], "$": ["$"]}.get(piece) or voice.tokens(piece):
             found.setdefault(voice.clip_name(tr), piece)
     return found

@@ -6,7 +6,7 @@ import numpy as np
 
 from sounds.dsp import Wave, unit
 from sounds.voice import kokoro
-from sounds.voice.spelling import STRESS
+from sounds.voice.spelling import STRESS, Accent
 
 CROWD = (
     *("am_michael", "af_sarah", "bm_george", "ef_dora", "am_puck", "bf_emma"),
@@ -28,4 +28,4 @@ def talk(speaker: str) -> Wave:
         return f"{start}{stress}{vowel}{luck.choice(['', '', 'n', 'l', 's'])}"
 
     words = (syllable(STRESS) + syllable("") * luck.integers(2) for _ in range(WORDS))
-    return unit(kokoro.read(" ".join(words) + ".", "", {speaker: 1}, 1.0))
+    return unit(kokoro.read(" ".join(words) + ".", "", Accent({speaker: 1})))

@@ -1,15 +1,16 @@
 """Kokoro, a neural voice that reads phonemes.
 
 It puts stray sounds round a word that stands alone, and much of its time goes on the silence at
-each end. So it runs in three stages. Two cheap ones time and plan a phrase after a lead-in, and the
-costly third makes the sound of the phrase alone. Between them, a language can mend the timing.
+each end. So it runs in stages. The cheap ones time and plan a phrase after a lead-in, and the
+costly last one makes the sound of the phrase alone. Between them, a language can mend the timing.
 """
 
 import json
 import re
 import sys
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -18,37 +19,79 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 
 from sounds.dsp import RATE, Wave, resampled
+from sounds.voice.spelling import Accent
+
+Numbers = NDArray[np.float32]
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 MODEL_RATE = 24_000
+FRAME = MODEL_RATE // 40
+"""Samples in a frame of 25 ms."""
 FOLDER = Path(sys.prefix, "kokoro")
 """`make voice` fetches the speakers to here: for each length of phrase, a row of 256 numbers."""
 
-_FRAMES = "/encoder/Gather_output_0"
-_TEXT = ("/encoder/Transpose_output_0", "/encoder/text_encoder/Transpose_2_output_0")
-_PLAN = ("/encoder/MatMul_1_output_0", "/encoder/Reshape_output_0", "/encoder/Reshape_1_output_0")
-"""The sounds, the pitch and the energy. The last two have two values to a frame of 25 ms."""
+_FRAMES, _PROSODY = "/encoder/Gather_output_0", "/encoder/Transpose_output_0"
+_EMBEDDED = "/encoder/text_encoder/embedding/Gather_output_0"
+_PITCH, _ENERGY = "/encoder/Reshape_output_0", "/encoder/Reshape_1_output_0"
 _STAGES = {
-    "timing": (["input_ids", "style", "speed"], [_FRAMES, *_TEXT]),
-    "plan": ([_FRAMES, *_TEXT, "style"], [*_PLAN]),
-    "sound": ([*_PLAN, "style"], ["waveform"]),
+    "timing": (["input_ids", "style", "speed"], [_FRAMES, _PROSODY, _EMBEDDED]),
+    "tune": ([_FRAMES, _PROSODY, "style"], [_PITCH, _ENERGY]),
+    "text": ([_EMBEDDED], ["/encoder/text_encoder/Transpose_2_output_0"]),
+    "sound": (["/encoder/MatMul_1_output_0", _PITCH, _ENERGY, "style"], ["waveform"]),
 }
+"""Each stage's inputs and outputs, by their names in the model's graph."""
 FRAMES_BEFORE, FRAMES_AFTER = 5, 2
 SHORT_SIGNS, PAUSE_FRAMES = 8, 8
 """So short a word is garbled alone. It is made with its lead-in, and cut off in the pause."""
+ONSET_FRAMES, RELEASE_FRAMES = 3, 3.5
+"""A phrase starts so long before its first sign's frames, and ends so far into its last sign's."""
+LONG_SIGNS = 16
+"""Where a phrase is cut by its timing, only one that is longer is made without its lead-in."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that the sound of a phrase is made from."""
+
+    embedded: Numbers
+    """Kokoro's 512 numbers for each sign."""
+    signs: NDArray[np.intp]
+    """For each frame, which sign it belongs to."""
+    pitch: Numbers
+    energy: Numbers
+    """These have two values to a frame."""
+    style: Numbers
+    cut: Callable[[Numbers], Numbers]
+    """Takes the phrase out of the sound that is made."""
+
+
+def _after_pause(wave: Numbers, start: int) -> Numbers:
+    first = start - PAUSE_FRAMES
+    pause = wave.reshape(-1, FRAME)[first : start - 1]
+    return wave[FRAME * (first + pause.std(axis=1).argmin()) :]
+
+
+def _between(wave: Numbers, start: float, end: float) -> Numbers:
+    wave = wave[round(FRAME * start) : round(FRAME * end)]
+    at = np.arange(len(wave)) / FRAME
+    return wave * np.minimum(1, np.minimum(at / 0.8, at[::-1] / 2)).astype(np.float32)
 
 
 @cache
-def _stage(name: str) -> onnxruntime.InferenceSession:
-    if not (path := FOLDER / f"{name}.onnx").exists():
+def _session(stage: str) -> onnxruntime.InferenceSession:
+    if not (path := FOLDER / f"{stage}-stage.onnx").exists():
         from onnx.utils import extract_model
 
-        whole = hf_hub_download(MODEL, "onnx/model.onnx")
-        extract_model(whole, part := path.with_suffix(".part"), *_STAGES[name], check_model=False)
+        whole, part = hf_hub_download(MODEL, "onnx/model.onnx"), path.with_suffix(".part")
+        extract_model(whole, part, *_STAGES[stage], check_model=False)
         part.rename(path)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(path, options)
+
+
+def _run(stage: str, *inputs: object) -> list[Numbers]:
+    return list(_session(stage).run(None, dict(zip(_STAGES[stage][0], inputs, strict=True))))
 
 
 @cache
@@ -57,50 +100,56 @@ def _alphabet() -> dict[str, int]:
     return dict(tokenizer["model"]["vocab"])
 
 
-def _known(phonemes: str) -> str:
-    return "".join(sign for sign in phonemes if sign in _alphabet())
-
-
-def _style(speakers: Mapping[str, float], length: int) -> NDArray[np.float32]:
+def _style(speakers: Mapping[str, float], length: int) -> Numbers:
+    """Its first half is the timbre, and its second the rhythm and the tune."""
     rows = [np.fromfile(FOLDER / f"{it}.bin", np.float32).reshape(-1, 1, 256) for it in speakers]
     blend = np.average([it[length] for it in rows], 0, list(speakers.values()))
     return np.asarray(blend, np.float32)
 
 
-def read(
-    phonemes: str,
-    lead_in: str,
-    speakers: Mapping[str, float],
-    speed: float,
-    longer: Mapping[str, int] = {},
-) -> Wave:
-    """`speakers` gives each one's share of the voice.
+@cache
+def _embedding(sign: str) -> Numbers:
+    """Kokoro's 512 numbers for a sign."""
+    ids, style = [[0, _alphabet()[sign], 0]], np.zeros((1, 256), np.float32)
+    return _run("timing", ids, style, np.float32([1]))[2][0, 1]
 
-    A sign at which one of the patterns in `longer` matches lasts that many more frames.
-    """
-    before, text = _known(lead_in), _known(lead_in + phonemes)
-    style = _style(speakers, len(text))
-    signs = [[0, *(_alphabet()[sign] for sign in text), 0]]
-    wanted = {"input_ids": signs, "style": style, "speed": np.array([speed], np.float32)}
-    frames, *meaning = _stage("timing").run(None, wanted)
-    for pattern, more in longer.items():
+
+def plan(phonemes: str, lead_in: str, accent: Accent) -> Plan:
+    def known(signs: str) -> str:
+        return "".join(it for it in signs if it in accent.mixes or it in _alphabet())
+
+    before, text = known(lead_in), known(lead_in + phonemes)
+    style = _style(accent.speakers, len(text))
+    style[:, 128:] = _style(accent.rhythm or accent.speakers, len(text))[:, 128:]
+    length = len(text) - len(before)
+    short = bool(before) and length <= SHORT_SIGNS and not accent.cut_by_timing
+    mixes = [accent.mixes.get(sign, sign) for sign in text]
+    ids = [0, *(_alphabet()[mix[0]] for mix in mixes), 0]
+    frames, prosody, embedded = _run("timing", [ids], style, np.float32([accent.speed]))
+    embedded[0, 1:-1] = [np.mean([_embedding(sign) for sign in mix], 0) for mix in mixes]
+    for pattern, more in accent.longer.items():
         for found in re.finditer(pattern, text):
             frames[1 + found.start()] = max(1, frames[1 + found.start()] + more)
-    if before:
-        frames[len(before) - 1 : len(before) + 1] += 3 * (len(text) - len(before) <= SHORT_SIGNS)
-    timed = {_FRAMES: frames, **dict(zip(_TEXT, meaning, strict=True)), "style": style}
-    plan = _stage("plan").run(None, timed)
-    ends = np.cumsum(frames)  # The last two signs are the full stop and the end.
-    first, last = max(0, ends[len(before)] - FRAMES_BEFORE), ends[-3] + FRAMES_AFTER
-    if len(text) - len(before) <= SHORT_SIGNS and before:
-        wave = _stage("sound").run(None, {**dict(zip(_PLAN, plan, strict=True)), "style": style})
-        by_frame = wave[0].reshape(-1, MODEL_RATE // 40)
-        start = ends[len(before)] - PAUSE_FRAMES
-        quietest = start + by_frame[start:][: PAUSE_FRAMES - 1].std(axis=1).argmin()
-        return resampled(by_frame[quietest:].ravel(), MODEL_RATE, RATE)
-    kept = {
-        name: part[..., first * step : last * step]
-        for name, part, step in zip(_PLAN, plan, (1, 2, 2), strict=True)
-    }
-    wave = _stage("sound").run(None, {**kept, "style": style})[0].ravel()
-    return resampled(wave, MODEL_RATE, RATE)
+    if short:
+        frames[len(before) - 1 : len(before) + 1] += 3
+    pitch, energy = _run("tune", frames, prosody, style)
+    signs = np.repeat(np.arange(len(ids)), frames.astype(int))
+    ends = np.cumsum(frames, dtype=int)  # The last two signs are the full stop and the end.
+    start = ends[len(before)]
+    first, last = max(0, start - FRAMES_BEFORE), ends[-3] + FRAMES_AFTER
+    cut: Callable[[Numbers], Numbers] = np.ravel
+    if short:
+        first, last, cut = 0, ends[-1], partial(_after_pause, start=start)
+    elif accent.cut_by_timing:
+        first = start - PAUSE_FRAMES if length > LONG_SIGNS else 0
+        end = ends[-4] + RELEASE_FRAMES
+        cut = partial(_between, start=start - ONSET_FRAMES - first, end=end - first)
+    halves = np.s_[:, 2 * first : 2 * last]
+    return Plan(embedded, signs[first:last], pitch[halves], energy[halves], style, cut)
+
+
+def read(phonemes: str, lead_in: str, accent: Accent) -> Wave:
+    it = plan(phonemes, lead_in, accent)
+    (text,) = _run("text", it.embedded)
+    wave = _run("sound", text[..., it.signs], it.pitch, it.energy, it.style)[0].ravel()
+    return resampled(it.cut(wave), MODEL_RATE, RATE)

@@ -6,8 +6,9 @@ They are heard through the small speaker, shuffled, a dozen or so to each of Whi
 
 import argparse
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -24,6 +25,7 @@ from sounds.voice.spelling import languages, letters, sounds
 LISTENER = "openai/whisper-small"
 EAR_RATE = 16_000
 WINDOW_S, GAP_S = 24, 0.7
+AT_ONCE = 10
 _MONEY = ("sum", "cash", "bill", "short")
 
 
@@ -43,10 +45,14 @@ def phrases(language: str, prefix: str, seed: int) -> list[str]:
     return luck.sample(list(found.values()), len(found))
 
 
-def _as_played(text: str, language: str) -> Wave:
-    clips = [soundfile.read(path) for path in voice.clips(language, text) or ()]
+def as_played(paths: Iterable[Path]) -> Wave:
+    clips = [soundfile.read(path) for path in paths]
     wave = np.concatenate([resampled(clip, rate, RATE) for clip, rate in clips])
     return np.pad(resampled(small_speaker(wave), RATE, EAR_RATE), round(GAP_S / 2 * EAR_RATE))
+
+
+def _spoken(text: str, language: str) -> Wave:
+    return as_played(voice.clips(language, text) or ())
 
 
 @cache
@@ -58,23 +64,27 @@ def _listener() -> tuple[Any, Any]:
     )
 
 
-def transcript(wave: Wave, language: str) -> str:
+def transcripts(waves: Sequence[Wave], language: str) -> Iterator[str]:
     ear, model = _listener()
-    features = ear(wave, sampling_rate=EAR_RATE, return_tensors="pt").input_features
-    most = 10 + 8 * len(wave) // EAR_RATE
-    tokens = model.generate(features, language=language, task="transcribe", max_new_tokens=most)
-    return str(ear.decode(tokens[0], skip_special_tokens=True))
+    for first in range(0, len(waves), AT_ONCE):
+        batch = list(waves[first : first + AT_ONCE])
+        features = ear(batch, sampling_rate=EAR_RATE, return_tensors="pt").input_features
+        most = 10 + 8 * max(map(len, batch)) // EAR_RATE
+        tokens = model.generate(
+            features.to(model.dtype), language=language, task="transcribe", max_new_tokens=most
+        )
+        yield from ear.batch_decode(tokens, skip_special_tokens=True)
 
 
-def _windows(texts: Sequence[str], language: str) -> Iterator[dict[str, Wave]]:
+def _windows(waves: Mapping[str, Wave]) -> Iterator[dict[str, Wave]]:
     window: dict[str, Wave] = {}
-    for text in texts:
-        wave = _as_played(text, language)
+    for text, wave in waves.items():
         if len(wave) + sum(map(len, window.values())) > WINDOW_S * EAR_RATE:
             yield window
             window = {}
         window[text] = wave
-    yield window
+    if window:
+        yield window
 
 
 def _absent(texts: Iterable[str], written: str, form: Callable[[str], str]) -> set[str]:
@@ -89,15 +99,16 @@ def _absent(texts: Iterable[str], written: str, form: Callable[[str], str]) -> s
     return lost
 
 
-def missed(texts: Sequence[str], language: str) -> tuple[int, int]:
-    """How many are not written back letter for letter, and how many not even as they sound."""
-    misspelt = misheard = 0
-    for window in _windows(texts, language):
-        written = transcript(np.concatenate(list(window.values())), language)
+def missed(waves: Mapping[str, Wave], language: str) -> tuple[set[str], set[str]]:
+    """The texts that are not written back letter for letter, and those not even as they sound."""
+    misspelt, misheard = set[str](), set[str]()
+    windows = list(_windows(waves))
+    joined = [np.concatenate(list(it.values())) for it in windows]
+    for window, written in zip(windows, transcripts(joined, language), strict=True):
         by_eye, by_ear = (
             _absent(window, written, partial(form, language=language)) for form in (letters, sounds)
         )
-        misspelt, misheard = misspelt + len(by_eye), misheard + len(by_eye & by_ear)
+        misspelt, misheard = misspelt | by_eye, misheard | by_eye & by_ear
         if by_eye & by_ear:
             print(f"  missed {sorted(by_eye & by_ear)} in:{written}", flush=True)
     return misspelt, misheard
@@ -105,10 +116,10 @@ def missed(texts: Sequence[str], language: str) -> tuple[int, int]:
 
 def digits_missed(language: str, luck: Random) -> list[str]:
     """Ten arrest numbers, each heard alone, which have every digit in every place."""
-    numbers = map("".join, zip(*(luck.sample("0123456789", 10) for _ in range(3)), strict=True))
-    lost = []
-    for number in numbers:
-        written = transcript(_as_played(spelt(number), language), language)
+    places = [luck.sample("0123456789", 10) for _ in range(3)]
+    numbers, lost = list(map("".join, zip(*places, strict=True))), []
+    waves = [_spoken(spelt(number), language) for number in numbers]
+    for number, written in zip(numbers, transcripts(waves, language), strict=True):
         heard = letters(re.sub(r"(\d)", r"\1, ", written), language)
         lost += [f"{number} as{written}"] * (heard != letters(", ".join(number), language))
     return lost
@@ -126,8 +137,8 @@ def main() -> None:
             lost = digits_missed(each, Random(asked.seed))
             print(f"{each}: {10 - len(lost)} of 10 arrest numbers", *lost, sep="; ", flush=True)
         every = phrases(each, asked.keys, asked.seed)
-        said = every[: asked.sample]
-        spelt_right, heard_right = (len(said) - lost for lost in missed(said, each))
+        said = {text: _spoken(text, each) for text in every[: asked.sample]}
+        spelt_right, heard_right = (len(said) - len(lost) for lost in missed(said, each))
         print(
             f"{each}: of {len(said)} phrases out of {len(every)}, "
             f"{spelt_right / len(said):.1%} by the letter, {heard_right / len(said):.1%} by sound"

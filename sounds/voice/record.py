@@ -1,7 +1,7 @@
 """`make voice`: records the phrases that lack a clip, and removes the clips that none needs.
 
-A language's `recorded.tsv` has the phonemes that each clip was made from, so a mended
-pronunciation is recorded again too. A run that is stopped keeps what it has done.
+A language's `recorded.tsv` has the phonemes that each clip was made from, and which take it is.
+So a mended pronunciation is recorded again too. A run that is stopped keeps what it has done.
 """
 
 import sys
@@ -26,33 +26,51 @@ def _trimmed(wave: Wave) -> Wave:
     return np.pad(wave[max(0, loud[0] - RATE // 50) : loud[-1]], (0, RATE // 12))
 
 
-def write_clip(path: Path, phonemes: str, language: str) -> None:
-    accent = spelling.accent(language)
-    lead_in = spelling.phonemes(accent.lead_in, language) + " "
-    wave = kokoro.read(phonemes, lead_in, accent.speakers, accent.speed, accent.longer)
+def write_clip(path: Path, phonemes: str, language: str, take: int = 0) -> None:
+    accent = spelling.accent(language).varied(take)
+    wave = kokoro.read(phonemes, spelling.phonemes(accent.lead_in, language) + " ", accent)
     wave = resampled(mastered(_trimmed(wave), LOUDNESS, fade=False), RATE, CLIP_RATE)
     part = path.with_suffix(".part")
     soundfile.write(part, wave, CLIP_RATE, "OPUS", format="OGG", compression_level=COMPRESSION)
     part.replace(path)
 
 
+class Index:
+    """By a clip's name, its phonemes and its take."""
+
+    def __init__(self, language: str) -> None:
+        self._path = spelling.FOLDER / language / "recorded.tsv"
+        self._path.touch()
+        rows = (row.split("\t") for row in self._path.read_text("utf-8").splitlines())
+        self.clips = {
+            name: (phonemes, int(take[0]) if take else 0) for name, phonemes, *take in rows
+        }
+
+    def save(self) -> None:
+        rows = [
+            [name, phonemes, *[str(take)] * bool(take)]
+            for name, (phonemes, take) in sorted(self.clips.items())
+        ]
+        self._path.write_text("".join("\t".join(row) + "\n" for row in rows), "utf-8")
+
+
 def record(language: str) -> None:
-    folder, index = voice.FOLDER / language, spelling.FOLDER / language / "recorded.tsv"
+    folder, index = voice.FOLDER / language, Index(language)
     wanted = {name: spelling.phonemes(it, language) for name, it in lines.phrases(language).items()}
     folder.mkdir(parents=True, exist_ok=True)
     for path in folder.iterdir():
         if path.name not in wanted:
             path.unlink()
-    index.touch()
-    recorded = dict(row.split("\t") for row in index.read_text("utf-8").splitlines())
-    missing = [name for name in wanted if not (folder / name).exists()]
-    outdated = [it for it in wanted if it not in missing and recorded.get(it) != wanted[it]]
-    print(f"{language}: {len(wanted)} clips, {len(missing + outdated)} to record", flush=True)
-    with index.open("a", buffering=1, encoding="utf-8") as file:
-        for name in missing + outdated:
-            write_clip(folder / name, wanted[name], language)
-            file.write(f"{name}\t{wanted[name]}\n")
-    index.write_text("".join(f"{name}\t{wanted[name]}\n" for name in sorted(wanted)), "utf-8")
+    index.clips = {name: it for name, it in index.clips.items() if wanted.get(name) == it[0]}
+    needed = [name for name in wanted if name not in index.clips or not (folder / name).exists()]
+    print(f"{language}: {len(wanted)} clips, {len(needed)} to record", flush=True)
+    try:
+        for name in needed:
+            phonemes, take = index.clips.get(name, (wanted[name], 0))
+            write_clip(folder / name, phonemes, language, take)
+            index.clips[name] = phonemes, take
+    finally:
+        index.save()
 
 
 if __name__ == "__main__":

@@ -4,9 +4,10 @@ import re
 import subprocess
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from random import Random
 
 from num2words import num2words
 
@@ -22,16 +23,20 @@ Rules = Sequence[Sequence[str]]
 class Accent:
     """A language's `voice.toml`."""
 
-    espeak: str
-    """eSpeak NG's name for the language."""
     speakers: Mapping[str, float]
     """Kokoro's speakers, and the share of each in the voice."""
-    speed: float
-    lead_in: str
+    espeak: str = ""
+    """eSpeak NG's name for the language."""
+    speed: float = 1
+    lead_in: str = ""
     """Planned before each phrase, and never heard."""
-    signs: Mapping[str, str]
-    words: Mapping[str, str]
+    signs: Mapping[str, str] = field(default_factory=dict)
+    words: Mapping[str, str] = field(default_factory=dict)
     """Words that are not said as they are written."""
+    rhythm: Mapping[str, float] = field(default_factory=dict)
+    """The speakers who give the rhythm and the tune, if they are others."""
+    cut_by_timing: bool = False
+    """For speakers who make no pause after the lead-in, and add a vowel to a last consonant."""
     respell: Rules = ()
     """For the written phrase."""
     number_parts: str = ""
@@ -40,10 +45,29 @@ class Accent:
     """For eSpeak's phonemes of one word."""
     kokoro: Rules = ()
     """For the phonemes of a whole phrase."""
+    mixes: Mapping[str, str] = field(default_factory=dict)
+    """For a sign, those of Kokoro's whose mean it is. The first of them gives the timing."""
     longer: Mapping[str, int] = field(default_factory=dict)
     """Patterns in those phonemes, and how many frames of 25 ms to add where each starts."""
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     """From `pronunciations.txt`. A language that has one is read a word at a time."""
+    other_mixes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    other_rhythms: Sequence[str] = ()
+    """What a later take of a clip may have instead."""
+
+    def varied(self, take: int) -> "Accent":
+        """Take 0 is the accent as it stands. Each other draws its timing, rhythm and mixes."""
+        if not take:
+            return self
+        luck = Random(take)
+        drawn = {sign: luck.choice(mixes) for sign, mixes in self.other_mixes.items()}
+        return replace(
+            self,
+            speed=self.speed * luck.uniform(0.9, 1.08),
+            rhythm={luck.choice(self.other_rhythms): 1} if self.other_rhythms else self.rhythm,
+            mixes={**self.mixes, **drawn},
+            longer={it: round(more * luck.uniform(0.4, 2)) for it, more in self.longer.items()},
+        )
 
 
 def languages() -> list[str]:

@@ -1,4 +1,4 @@
-.PHONY: sounds voice check-sounds check-voice
+.PHONY: sounds voice retakes check-sounds check-voice
 STUDIO := .venv-sound/bin/python
 
 sounds: .venv-sound/sounds .venv-sound/speakers ## Rebuild both packs of sounds from their recipes (needs npm)
@@ -6,6 +6,9 @@ sounds: .venv-sound/sounds .venv-sound/speakers ## Rebuild both packs of sounds 
 
 voice: .venv-sound/sounds .venv-sound/speakers ## Record the phrases that have no clip (needs espeak-ng and npm)
 	$(STUDIO) -m sounds.voice.record $(ARGS)
+
+retakes: .venv-sound/voice .venv-sound/speakers ## Record again the clips that Whisper misses; ARGS=sv
+	$(STUDIO) -m sounds.voice.retake $(ARGS)
 
 check-sounds: .venv-sound/sounds ## Measure the clues; YAMNET=folder has a tagger judge them too
 	$(STUDIO) -m sounds.check $(YAMNET)
