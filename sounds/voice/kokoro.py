@@ -37,6 +37,7 @@ _STAGES = {
     "timing": (["input_ids", "style", "speed"], [_FRAMES, _PROSODY, _EMBEDDED]),
     "tune": ([_FRAMES, _PROSODY, "style"], [_PITCH, _ENERGY]),
     "text": ([_EMBEDDED], ["/encoder/text_encoder/Transpose_2_output_0"]),
+    "source": ([_PITCH], ["/decoder/decoder/generator/Concat_3_output_0"]),
     "sound": (["/encoder/MatMul_1_output_0", _PITCH, _ENERGY, "style"], ["waveform"]),
 }
 """Each stage's inputs and outputs, by their names in the model's graph."""
@@ -47,14 +48,17 @@ ONSET_FRAMES, RELEASE_FRAMES = 3, 3.5
 """A phrase starts so long before its first sign's frames, and ends so far into its last sign's."""
 LONG_SIGNS = 16
 """Where a phrase is cut by its timing, only one that is longer is made without its lead-in."""
+TIMBRE = "timbre"
+_UNTUNED = np.zeros(512, np.float32)
 
 
 @dataclass(frozen=True)
 class Plan:
     """All that the sound of a phrase is made from."""
 
+    text: str
     embedded: Numbers
-    """Kokoro's 512 numbers for each sign."""
+    """Kokoro's 512 numbers for each sign of the text, and for its start and its end."""
     signs: NDArray[np.intp]
     """For each frame, which sign it belongs to."""
     pitch: Numbers
@@ -77,62 +81,73 @@ def _between(wave: Numbers, start: float, end: float) -> Numbers:
     return wave * np.minimum(1, np.minimum(at / 0.8, at[::-1] / 2)).astype(np.float32)
 
 
-@cache
-def _session(stage: str) -> onnxruntime.InferenceSession:
+def stage_file(stage: str) -> Path:
     if not (path := FOLDER / f"{stage}-stage.onnx").exists():
         from onnx.utils import extract_model
 
         whole, part = hf_hub_download(MODEL, "onnx/model.onnx"), path.with_suffix(".part")
         extract_model(whole, part, *_STAGES[stage], check_model=False)
         part.rename(path)
+    return path
+
+
+@cache
+def _session(stage: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(path, options)
+    return onnxruntime.InferenceSession(stage_file(stage), options)
 
 
-def _run(stage: str, *inputs: object) -> list[Numbers]:
+def run(stage: str, *inputs: object) -> list[Numbers]:
     return list(_session(stage).run(None, dict(zip(_STAGES[stage][0], inputs, strict=True))))
 
 
 @cache
-def _alphabet() -> dict[str, int]:
+def alphabet() -> dict[str, int]:
     tokenizer = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_bytes())
     return dict(tokenizer["model"]["vocab"])
 
 
-def _style(speakers: Mapping[str, float], length: int) -> Numbers:
+def blend(speakers: Mapping[str, float], length: int) -> Numbers:
     """Its first half is the timbre, and its second the rhythm and the tune."""
     rows = [np.fromfile(FOLDER / f"{it}.bin", np.float32).reshape(-1, 1, 256) for it in speakers]
-    blend = np.average([it[length] for it in rows], 0, list(speakers.values()))
-    return np.asarray(blend, np.float32)
+    mean = np.average([it[length] for it in rows], 0, list(speakers.values()))
+    return np.asarray(mean, np.float32)
 
 
 @cache
-def _embedding(sign: str) -> Numbers:
+def embedding(sign: str) -> Numbers:
     """Kokoro's 512 numbers for a sign."""
-    ids, style = [[0, _alphabet()[sign], 0]], np.zeros((1, 256), np.float32)
-    return _run("timing", ids, style, np.float32([1]))[2][0, 1]
+    ids, style = [[0, alphabet()[sign], 0]], np.zeros((1, 256), np.float32)
+    return run("timing", ids, style, np.float32([1]))[2][0, 1]
+
+
+def sound_names(text: str) -> list[str]:
+    """For each sign, the name by which it is tuned. A long vowel is not its short one."""
+    return [sign + mark for sign, mark in re.findall("(.)(?=(\u02d0?))", text)]
 
 
 def plan(phonemes: str, lead_in: str, accent: Accent) -> Plan:
     def known(signs: str) -> str:
-        return "".join(it for it in signs if it in accent.mixes or it in _alphabet())
+        return "".join(it for it in signs if it in accent.mixes or it in alphabet())
 
     before, text = known(lead_in), known(lead_in + phonemes)
-    style = _style(accent.speakers, len(text))
-    style[:, 128:] = _style(accent.rhythm or accent.speakers, len(text))[:, 128:]
+    style = blend(accent.speakers, len(text))
+    style[:, 128:] = blend(accent.rhythm or accent.speakers, len(text))[:, 128:]
+    style[:, :128] += accent.tuned.get(TIMBRE, 0)
     length = len(text) - len(before)
     short = bool(before) and length <= SHORT_SIGNS and not accent.cut_by_timing
     mixes = [accent.mixes.get(sign, sign) for sign in text]
-    ids = [0, *(_alphabet()[mix[0]] for mix in mixes), 0]
-    frames, prosody, embedded = _run("timing", [ids], style, np.float32([accent.speed]))
-    embedded[0, 1:-1] = [np.mean([_embedding(sign) for sign in mix], 0) for mix in mixes]
+    ids = [0, *(alphabet()[mix[0]] for mix in mixes), 0]
+    frames, prosody, embedded = run("timing", [ids], style, np.float32([accent.speed]))
+    embedded[0, 1:-1] = [np.mean([embedding(sign) for sign in mix], 0) for mix in mixes]
+    embedded[0, 1:-1] += [accent.tuned.get(name, _UNTUNED) for name in sound_names(text)]
     for pattern, more in accent.longer.items():
         for found in re.finditer(pattern, text):
             frames[1 + found.start()] = max(1, frames[1 + found.start()] + more)
     if short:
         frames[len(before) - 1 : len(before) + 1] += 3
-    pitch, energy = _run("tune", frames, prosody, style)
+    pitch, energy = run("tune", frames, prosody, style)
     signs = np.repeat(np.arange(len(ids)), frames.astype(int))
     ends = np.cumsum(frames, dtype=int)  # The last two signs are the full stop and the end.
     start = ends[len(before)]
@@ -145,11 +160,11 @@ def plan(phonemes: str, lead_in: str, accent: Accent) -> Plan:
         end = ends[-4] + RELEASE_FRAMES
         cut = partial(_between, start=start - ONSET_FRAMES - first, end=end - first)
     halves = np.s_[:, 2 * first : 2 * last]
-    return Plan(embedded, signs[first:last], pitch[halves], energy[halves], style, cut)
+    return Plan(text, embedded, signs[first:last], pitch[halves], energy[halves], style, cut)
 
 
 def read(phonemes: str, lead_in: str, accent: Accent) -> Wave:
     it = plan(phonemes, lead_in, accent)
-    (text,) = _run("text", it.embedded)
-    wave = _run("sound", text[..., it.signs], it.pitch, it.energy, it.style)[0].ravel()
+    (text,) = run("text", it.embedded)
+    wave = run("sound", text[..., it.signs], it.pitch, it.energy, it.style)[0].ravel()
     return resampled(it.cut(wave), MODEL_RATE, RATE)

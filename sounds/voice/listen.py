@@ -6,6 +6,7 @@ They are heard through the small speaker, shuffled, a dozen or so to each of Whi
 
 import argparse
 import re
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -45,6 +46,12 @@ def phrases(language: str, prefix: str, seed: int) -> list[str]:
     return luck.sample(list(found.values()), len(found))
 
 
+def kept_back(text: str, language: str) -> bool:
+    """A quarter of the phrases are never tuned on, so that they can test the tuning."""
+    longest = max((it.name for it in voice.clips(language, text) or ()), key=len)
+    return zlib.crc32(longest.encode()) % 4 == 0
+
+
 def as_played(paths: Iterable[Path]) -> Wave:
     clips = [soundfile.read(path) for path in paths]
     wave = np.concatenate([resampled(clip, rate, RATE) for clip, rate in clips])
@@ -56,7 +63,7 @@ def _spoken(text: str, language: str) -> Wave:
 
 
 @cache
-def _listener() -> tuple[Any, Any]:
+def listener() -> tuple[Any, Any]:
     from transformers import AutoModelForSpeechSeq2Seq, AutoProcessor
 
     return AutoProcessor.from_pretrained(LISTENER), AutoModelForSpeechSeq2Seq.from_pretrained(
@@ -65,7 +72,7 @@ def _listener() -> tuple[Any, Any]:
 
 
 def transcripts(waves: Sequence[Wave], language: str) -> Iterator[str]:
-    ear, model = _listener()
+    ear, model = listener()
     for first in range(0, len(waves), AT_ONCE):
         batch = list(waves[first : first + AT_ONCE])
         features = ear(batch, sampling_rate=EAR_RATE, return_tensors="pt").input_features
@@ -130,6 +137,7 @@ def main() -> None:
     parser.add_argument("languages", nargs="*", default=languages())
     parser.add_argument("--keys", default="", help="only texts whose keys start so, as in `lilla.`")
     parser.add_argument("--sample", type=int, help="only so many phrases, picked at random")
+    parser.add_argument("--kept-back", action="store_true", help="only phrases never tuned on")
     parser.add_argument("--seed", type=int, default=6)
     asked = parser.parse_args()
     for each in asked.languages:
@@ -137,6 +145,7 @@ def main() -> None:
             lost = digits_missed(each, Random(asked.seed))
             print(f"{each}: {10 - len(lost)} of 10 arrest numbers", *lost, sep="; ", flush=True)
         every = phrases(each, asked.keys, asked.seed)
+        every = [it for it in every if not asked.kept_back or kept_back(it, each)]
         said = {text: _spoken(text, each) for text in every[: asked.sample]}
         spelt_right, heard_right = (len(said) - len(lost) for lost in missed(said, each))
         print(

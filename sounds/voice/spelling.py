@@ -9,7 +9,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+import numpy as np
 from num2words import num2words
+from numpy.typing import NDArray
 
 FOLDER = Path(__file__).parent
 STRESS = "\u02c8"
@@ -51,21 +53,20 @@ class Accent:
     """Patterns in those phonemes, and how many frames of 25 ms to add where each starts."""
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     """From `pronunciations.txt`. A language that has one is read a word at a time."""
-    other_mixes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    tuned: Mapping[str, NDArray[np.float16]] = field(default_factory=dict)
+    """From `tuned.npz`: what is added to Kokoro's numbers for each sound, and for the timbre."""
     other_rhythms: Sequence[str] = ()
-    """What a later take of a clip may have instead."""
+    """The speakers whose rhythm a later take of a clip may have instead."""
 
     def varied(self, take: int) -> "Accent":
-        """Take 0 is the accent as it stands. Each other draws its timing, rhythm and mixes."""
+        """Take 0 is the accent as it stands. Each other draws its timing and rhythm."""
         if not take:
             return self
         luck = Random(take)
-        drawn = {sign: luck.choice(mixes) for sign, mixes in self.other_mixes.items()}
         return replace(
             self,
             speed=self.speed * luck.uniform(0.9, 1.08),
             rhythm={luck.choice(self.other_rhythms): 1} if self.other_rhythms else self.rhythm,
-            mixes={**self.mixes, **drawn},
             longer={it: round(more * luck.uniform(0.4, 2)) for it, more in self.longer.items()},
         )
 
@@ -78,9 +79,11 @@ def languages() -> list[str]:
 def accent(language: str) -> Accent:
     listed = FOLDER / language / "pronunciations.txt"
     rows = listed.read_text("utf-8").splitlines() if listed.exists() else []
+    tuned = FOLDER / language / "tuned.npz"
     return Accent(
         **tomllib.loads((FOLDER / language / "voice.toml").read_text("utf-8")),
         pronunciations=dict(row.split(maxsplit=1) for row in rows if not row.startswith("#")),
+        tuned=dict(np.load(tuned)) if tuned.exists() else {},
     )
 
 
