@@ -12,6 +12,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 import onnxruntime
@@ -50,6 +51,7 @@ LONG_SIGNS = 16
 """Where a phrase is cut by its timing, only one that is longer is made without its lead-in."""
 TIMBRE = "timbre"
 _UNTUNED = np.zeros(512, np.float32)
+_LOADING = Lock()
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,9 @@ def _session(stage: str) -> onnxruntime.InferenceSession:
 
 
 def run(stage: str, *inputs: object) -> list[Numbers]:
-    return list(_session(stage).run(None, dict(zip(_STAGES[stage][0], inputs, strict=True))))
+    with _LOADING:
+        session = _session(stage)
+    return list(session.run(None, dict(zip(_STAGES[stage][0], inputs, strict=True))))
 
 
 @cache

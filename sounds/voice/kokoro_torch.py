@@ -35,7 +35,9 @@ def _lstm() -> torch.nn.LSTM:
     of_input, of_state, biases = _weights()["lstm/LSTM"][:3]
     for way, suffix in enumerate(("l0", "l0_reverse")):
         values = (of_input[way], of_state[way], *biases[way].chunk(2))
-        for name, value in zip(("weight_ih", "weight_hh", "bias_ih", "bias_hh"), values, strict=True):
+        for name, value in zip(
+            ("weight_ih", "weight_hh", "bias_ih", "bias_hh"), values, strict=True
+        ):
             entry, output, forget, cell = value.chunk(4)  # ONNX orders the gates otherwise.
             getattr(lstm, f"{name}_{suffix}").copy_(torch.cat([entry, forget, cell, output]))
     return lstm

@@ -4,7 +4,10 @@ A language's `recorded.tsv` has the phonemes that each clip was made from, and w
 So a mended pronunciation is recorded again too. A run that is stopped keeps what it has done.
 """
 
+import os
 import sys
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -26,13 +29,24 @@ def _trimmed(wave: Wave) -> Wave:
     return np.pad(wave[max(0, loud[0] - RATE // 50) : loud[-1]], (0, RATE // 12))
 
 
-def write_clip(path: Path, phonemes: str, language: str, take: int = 0) -> None:
+def _write_clip(path: Path, language: str, phonemes: str, take: int) -> None:
     accent = spelling.accent(language).varied(take)
     wave = kokoro.read(phonemes, spelling.phonemes(accent.lead_in, language) + " ", accent)
     wave = resampled(mastered(_trimmed(wave), LOUDNESS, fade=False), RATE, CLIP_RATE)
     part = path.with_suffix(".part")
     soundfile.write(part, wave, CLIP_RATE, "OPUS", format="OGG", compression_level=COMPRESSION)
     part.replace(path)
+
+
+def write_clips(folder: Path, language: str, clips: Mapping[str, tuple[str, int]]) -> Iterator[str]:
+    """Records on every core, and gives each name when it is done. `clips` is as in `Index`."""
+
+    def write(name: str) -> str:
+        _write_clip(folder / name, language, *clips[name])
+        return name
+
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        yield from threads.map(write, clips)
 
 
 class Index:
@@ -62,13 +76,15 @@ def record(language: str) -> None:
         if path.name not in wanted:
             path.unlink()
     index.clips = {name: it for name, it in index.clips.items() if wanted.get(name) == it[0]}
-    needed = [name for name in wanted if name not in index.clips or not (folder / name).exists()]
+    needed = {
+        name: index.clips.get(name, (phonemes, 0))
+        for name, phonemes in wanted.items()
+        if name not in index.clips or not (folder / name).exists()
+    }
     print(f"{language}: {len(wanted)} clips, {len(needed)} to record", flush=True)
     try:
-        for name in needed:
-            phonemes, take = index.clips.get(name, (wanted[name], 0))
-            write_clip(folder / name, phonemes, language, take)
-            index.clips[name] = phonemes, take
+        for name in write_clips(folder, language, needed):
+            index.clips[name] = needed[name]
     finally:
         index.save()
 

@@ -29,12 +29,12 @@ def retake(texts: Mapping[str, str], language: str, takes: range) -> dict[str, s
     for take in takes:
         index, luck = record.Index(language), Random(take)
         with TemporaryDirectory() as scratch:
-            for name in unclear:
-                record.write_clip(Path(scratch, name), index.clips[name][0], language, take)
+            new = {name: (index.clips[name][0], take) for name in unclear}
+            list(record.write_clips(Path(scratch), language, new))
             once = _heard(unclear, Path(scratch), language, luck)
             for name in _heard(once, Path(scratch), language, luck):
                 shutil.copyfile(Path(scratch, name), folder / name)
-                index.clips[name] = index.clips[name][0], take
+                index.clips[name] = new[name]
                 del unclear[name]
         index.save()
         print(f"After take {take}, {len(unclear)} are unclear.", flush=True)

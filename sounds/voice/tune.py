@@ -25,6 +25,7 @@ PHRASES_TO_A_STEP = 3
 SOUND_STEP, TIMBRE_STEP = 0.03, 0.015
 """How far a mix moves in a step, at first. The steps shrink to nothing by the end."""
 PULL_BACK = 0.04
+"""Draws each mix back to the sound that it started from."""
 MEL_HOP = 160
 HALF_POWER_HZ = 300
 
@@ -39,7 +40,9 @@ def _heard(wave: Tensor) -> Tensor:
     """Roughly as a clip is mastered, and played through the small speaker."""
     size = len(wave) * listen.EAR_RATE // kokoro.MODEL_RATE
     hz = torch.fft.rfftfreq(size, 1 / listen.EAR_RATE).clamp(min=1)
-    wave = torch.fft.irfft(torch.fft.rfft(wave)[: len(hz)] / (1 + (HALF_POWER_HZ / hz) ** 8) ** 0.5, size)
+    wave = torch.fft.irfft(
+        torch.fft.rfft(wave)[: len(hz)] / (1 + (HALF_POWER_HZ / hz) ** 8) ** 0.5, size
+    )
     return 0.1 * wave / wave.std()
 
 
@@ -59,10 +62,14 @@ def surprise(wave: Tensor, written: str, language: str) -> Tensor:
     start = f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
     tokens = torch.tensor(ear.tokenizer.encode(start + written, add_special_tokens=False))
     guesses = model(
-        encoder_outputs=(encoder.layer_norm(state),), decoder_input_ids=tokens[None, :-1], use_cache=False
+        encoder_outputs=(encoder.layer_norm(state),),
+        decoder_input_ids=tokens[None, :-1],
+        use_cache=False,
     ).logits[0, 3:]
     of_words = torch.tensor([ear.decode(it).strip(" .,!?:") != "" for it in tokens[4:]])
-    return functional.cross_entropy(guesses[of_words].float(), tokens[4:][of_words], reduction="sum")
+    return functional.cross_entropy(
+        guesses[of_words].float(), tokens[4:][of_words], reduction="sum"
+    )
 
 
 def _written(text: str, language: str) -> str:
@@ -83,7 +90,9 @@ class Tuning:
         self._lead_in = spelling.phonemes(self.accent.lead_in, language) + " "
         self._names = sorted(set(kokoro.sound_names(" ".join(self._phonemes.values()))))
         signs = np.array([kokoro.embedding(it) for it in kokoro.alphabet() if it != "$"])
-        speakers = np.array([kokoro.blend({it.stem: 1}, 40)[0, :128] for it in sorted(kokoro.FOLDER.glob("*.bin"))])
+        speakers = np.array(
+            [kokoro.blend({it.stem: 1}, 40)[0, :128] for it in sorted(kokoro.FOLDER.glob("*.bin"))]
+        )
         self._signs, self._speakers = (torch.tensor(it - it.mean(0)) for it in (signs, speakers))
         self.sounds = torch.zeros(len(self._names), len(signs), requires_grad=True)
         self.timbre = torch.zeros(1, len(speakers), requires_grad=True)
@@ -91,14 +100,20 @@ class Tuning:
     def _clip(self, name: str, take: int) -> Tensor:
         plan = kokoro.plan(self._phonemes[name], self._lead_in, self.accent.varied(take))
         rows = [self._names.index(it) for it in kokoro.sound_names(plan.text)]
-        embedded = torch.tensor(plan.embedded) + functional.pad(self.sounds[rows] @ self._signs, (0, 0, 1, 1))
+        embedded = torch.tensor(plan.embedded) + functional.pad(
+            self.sounds[rows] @ self._signs, (0, 0, 1, 1)
+        )
         timbre = torch.tensor(plan.style[0, :128]) + self.timbre[0] @ self._speakers
         wave = kokoro_torch.sound(plan, embedded, timbre)
         # Cutting a ramp and a constant shows where the cut falls, and how it fades.
         fade = plan.cut(np.ones(len(wave), np.float32))
         middle = len(fade) // 2
-        first = round(plan.cut(np.arange(len(wave), dtype=np.float32))[middle] / fade[middle]) - middle
-        return functional.pad(_heard(wave[first : first + len(fade)] * torch.tensor(fade)), (0, listen.EAR_RATE // 12))
+        first = (
+            round(plan.cut(np.arange(len(wave), dtype=np.float32))[middle] / fade[middle]) - middle
+        )
+        return functional.pad(
+            _heard(wave[first : first + len(fade)] * torch.tensor(fade)), (0, listen.EAR_RATE // 12)
+        )
 
     def surprise(self, texts: Sequence[str], take: int) -> Tensor:
         waves, gap = [], torch.zeros(round(listen.GAP_S / 2 * listen.EAR_RATE))
@@ -124,8 +139,14 @@ def _step(mixes: Tensor, usual: Tensor, size: float) -> None:
     slope, mixes.grad = mixes.grad.nan_to_num(), None
     steepness = slope.norm(dim=1, keepdim=True)
     heard = steepness > 0
-    usual.copy_(torch.where(heard, torch.lerp(usual, steepness, torch.where(usual > 0, 0.1, 1.0)), usual))
-    mixes.data -= size * heard * (slope / torch.maximum(usual, steepness / 2).clamp(min=1e-9) + PULL_BACK * mixes.data)
+    usual.copy_(
+        torch.where(heard, torch.lerp(usual, steepness, torch.where(usual > 0, 0.1, 1.0)), usual)
+    )
+    mixes.data -= (
+        size
+        * heard
+        * (slope / torch.maximum(usual, steepness / 2).clamp(min=1e-9) + PULL_BACK * mixes.data)
+    )
 
 
 def _work(worker: int, tuning: Tuning, minutes: float, stressed: str, seed: int) -> None:
@@ -161,7 +182,9 @@ def main() -> None:
     for mixes in (tuning.sounds, tuning.timbre):
         mixes.share_memory_()
     arguments = (tuning, asked.minutes, asked.keys, asked.seed)
-    torch.multiprocessing.start_processes(_work, arguments, os.cpu_count() or 1, start_method="fork")
+    torch.multiprocessing.start_processes(
+        _work, arguments, os.cpu_count() or 1, start_method="fork"
+    )
     tuning.save()
 
 

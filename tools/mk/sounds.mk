@@ -1,4 +1,4 @@
-.PHONY: sounds voice retakes check-sounds check-voice
+.PHONY: sounds voice tune-voice retakes check-sounds check-voice
 STUDIO := .venv-sound/bin/python
 
 sounds: .venv-sound/sounds .venv-sound/speakers ## Rebuild both packs of sounds from their recipes (needs npm)
@@ -6,6 +6,9 @@ sounds: .venv-sound/sounds .venv-sound/speakers ## Rebuild both packs of sounds 
 
 voice: .venv-sound/sounds .venv-sound/speakers ## Record the phrases that have no clip (needs espeak-ng and npm)
 	$(STUDIO) -m sounds.voice.record $(ARGS)
+
+tune-voice: .venv-sound/voice .venv-sound/speakers ## Fit a language's sounds to Whisper; ARGS=sv
+	$(STUDIO) -m sounds.voice.tune $(ARGS)
 
 retakes: .venv-sound/voice .venv-sound/speakers ## Record again the clips that Whisper misses; ARGS=sv
 	$(STUDIO) -m sounds.voice.retake $(ARGS)
