@@ -29,7 +29,8 @@ def simulated(launched: launch.LaunchOptions) -> Iterator[tuple[Gadget, Loop]]:
         # This gadget has every key, and its display the right way up, whatever the Pi's has.
         pins, oled = Config().pins, Oled(config.display.driver)
         heard = stack.enter_context(gadget.wired(pins, oled, post))
-        return run.open_devices(structs.replace(config, pins=pins, display=oled), heard, stack)
+        config = structs.replace(config, pins=pins, display=oled)
+        return run.open_devices(config, heard, stack, gadget.presser.pause_scan)
 
     with (
         realtime.live(launched, open_devices, gadget.caption) as loop,

@@ -2,6 +2,8 @@
 
 import gc
 import sys
+import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import Any
 
@@ -27,14 +29,14 @@ class _NoKeys:
 
 
 def open_devices(
-    config: Config, post: Post, stack: ExitStack
+    config: Config, post: Post, stack: ExitStack, pause_scan: Callable[[float], None] = time.sleep
 ) -> tuple[interfaces.Display, interfaces.Keys]:
     from scanner.devices.display import Display  # After `defer_unused`.
 
     keys: interfaces.Keys = _NoKeys()
     if config.pins.enabled:
         try:
-            keys = stack.enter_context(closing(Keypad(config.pins, post)))
+            keys = stack.enter_context(closing(Keypad(config.pins, post, pause_scan)))
         except NotAPi as error:
             raise Failure(str(error)) from None
     elif not config.serial.port:

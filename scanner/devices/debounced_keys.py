@@ -1,7 +1,7 @@
 """Turns bouncing switches into one KeyDown and one KeyUp for each press."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
@@ -140,7 +140,7 @@ class KeyScan:
 class Keypad:
     """The keypad, the four buttons and the power key, scanned on a thread. Raises NotAPi."""
 
-    def __init__(self, pins: Pins, post: Post) -> None:
+    def __init__(self, pins: Pins, post: Post, pause: Callable[[float], None] = time.sleep) -> None:
         try:
             header()
         except NotAPi:
@@ -148,6 +148,7 @@ class Keypad:
         except NoPins:
             pass  # The scan reports it, and keeps trying.
         self._scan = KeyScan(pins, post)
+        self._pause = pause
         self._open = True
         self._scanned_at = time.monotonic()
         # Scanned here, so that any press from now on is one that acts.
@@ -170,5 +171,5 @@ class Keypad:
     def _run(self) -> None:
         while self._open:
             self._scanned_at = time.monotonic()
-            time.sleep(self._scan.step(self._scanned_at))
+            self._pause(self._scan.step(self._scanned_at))
         self._scan.close()

@@ -1,5 +1,6 @@
 """Presses the fake header's switches as a finger would: for long enough to be scanned."""
 
+import time
 from queue import SimpleQueue
 from threading import Condition, Thread
 
@@ -8,6 +9,7 @@ from scanner.simulator.header import FakeHeader
 
 PATIENCE_S = 0.5
 """The scan never reports a key that may be a ghost, so no move waits longer than this."""
+UNTOUCHED_SCAN_S = 0.1
 
 
 class KeyPresser:
@@ -31,7 +33,13 @@ class KeyPresser:
             with self._changed:
                 change = self._down.add if isinstance(message, KeyDown) else self._down.discard
                 change(message.key)
-                self._changed.notify()
+                self._changed.notify_all()
+
+    def pause_scan(self, seconds: float) -> None:
+        """Fake pins are costly to scan, so while no key is down the scan waits for a press."""
+        time.sleep(seconds)
+        with self._changed:
+            self._changed.wait_for(lambda: self._header.closed or self._down, UNTOUCHED_SCAN_S)
 
     def close(self) -> None:
         self._moves.put(None)
@@ -43,4 +51,5 @@ class KeyPresser:
     def _move(self, key: str, down: bool) -> None:
         (self._header.down if down else self._header.up)(key)
         with self._changed:
+            self._changed.notify_all()
             self._changed.wait_for(lambda: (key in self._down) == down, PATIENCE_S)

@@ -18,7 +18,7 @@ from scanner.simulator.gadget import LAST_FRAME_S, Gadget
 from scanner.simulator.keyboard import key_for
 from scanner.simulator.widgets import BACKSPACE
 
-LISTEN_S = 0.015
+LISTEN_S = 0.01
 """pygame's own wait for an event wakes a thousand times a second, so we look this often."""
 LISTEN_UNFOCUSED_S = 0.1
 DOUBLE_CLICK_S = 0.35

@@ -251,10 +251,9 @@ def test_a_scan_that_hangs_is_not_alive(header, monkeypatch):
     keypad.close()
 
 
-def test_the_scan_is_told_when_the_scanner_sleeps(header, monkeypatch):
+def test_the_scan_is_told_when_the_scanner_sleeps(header):
     naps = SimpleQueue()
-    monkeypatch.setattr(time, "sleep", lambda seconds: naps.put(seconds) or Event().wait(seconds))
-    keypad = Keypad(Pins(), print)
+    keypad = Keypad(Pins(), print, lambda seconds: naps.put(seconds) or Event().wait(seconds))
     keypad.set_asleep(True)
     assert 0.025 in (naps.get(timeout=20) for _ in range(200))
     keypad.close()

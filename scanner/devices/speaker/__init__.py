@@ -22,6 +22,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # Or SDL swallows SIGTERM.
 
 MOST_CALLS = 64
+WORKER_STEP_S = 0.003
+"""Long enough for the worker to end a usual step, and too short to be felt if it opens a card."""
 
 
 class Speaker:
@@ -75,8 +77,8 @@ class Speaker:
     def _ask(self, call: Callable[[], None]) -> None:
         self._calls.append(call)
         # The caller goes on to draw and save, and the worker would queue behind that for the
-        # interpreter. So a sound starts right here, if it is in memory and the worker is idle.
-        if self._lock.acquire(blocking=False):
+        # interpreter. So a sound starts right here, if it is in memory and the worker is free.
+        if self._lock.acquire(timeout=WORKER_STEP_S):
             try:
                 self._make_calls()
                 self._player.start()

@@ -75,6 +75,7 @@ def latency(count: int = PRESSES) -> None:
         "scanner, a robot's turn": ("product", tables.ROBOTS, {}),
     }
     waits: dict[str, list[float]] = {name: [] for name in kinds}
+    new_game = waits["scanner, a new game's first clue"] = []  # It reads the board and the decks.
     with ExitStack() as stack:
         subjects = {}
         for name, (program, table, changes) in kinds.items():
@@ -91,7 +92,8 @@ def latency(count: int = PRESSES) -> None:
                     subject.clues.get()
                 edge = subject.press(presses[number].key)
                 if presses[number].gives_a_clue:
-                    waits[name].append(1000 * (subject.clues.get(timeout=PATIENCE_S) - edge))
+                    wait = 1000 * (subject.clues.get(timeout=PATIENCE_S) - edge)
+                    (waits[name] if presses[number].key == "clue" else new_game).append(wait)
                 time.sleep(max(0, done_at - time.monotonic()))
     for name, each in waits.items():
         worst = percentile_99(each)
