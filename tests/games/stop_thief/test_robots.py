@@ -1,5 +1,6 @@
 """What robots know, and how they choose."""
 
+import gc
 import zlib
 
 import msgspec
@@ -280,6 +281,18 @@ def test_robots_play_on_a_board_with_no_station_or_street(tmp_path):
     table = Table(board=game_files.load("board", path), robots=2, play="quick")
     assert table.view.pawns == ("100", "100")
     assert any(table.do(CLUE).view.winner for _ in range(200))
+
+
+def test_finished_games_do_not_keep_their_boards_in_memory():
+    """Each game reads its own copy. A cache that held them all would grow with every game."""
+    names = ((1, "Played again and again"),)
+    for seed in range(12):
+        board = replace(BOARD, names=names)
+        table = Table(None, None, seed, board, robots=2, robot_level="sharp", thief="cunning")
+        table.do(*[CLUE] * 4)
+    gc.collect()
+    boards_left = [it for it in gc.get_objects() if type(it) is type(BOARD) and it.names == names]
+    assert 1 <= len(boards_left) <= 3
 
 
 def test_a_sharp_robot_beats_an_easy_one():

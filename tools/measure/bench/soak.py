@@ -3,10 +3,13 @@
 import os
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
+from shutil import copyfile
 from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Event
@@ -45,12 +48,12 @@ def _actions(loop: Loop) -> Iterator[None]:
                     yield
 
 
-def _resume_ms(folder: Path, config: Path) -> float:
+def _resume_ms(saves: Path, config: Path) -> float:
     """From the file to the first frame of each game in it."""
     times = []
     for _ in range(50):
         began, store = time.perf_counter(), MemoryStore()
-        store.put(savefile.read(folder / SAVES))
+        store.put(savefile.read(saves))
         loop = assembly.assemble(
             launch.read(config=config), Inbox(), store, NoSpeaker(), draw.bitmap
         )
@@ -60,7 +63,7 @@ def _resume_ms(folder: Path, config: Path) -> float:
     return median(times)
 
 
-def soak(last: int = ACTIONS) -> None:
+def _early_and_late(last: int) -> list[dict[str, float]]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         (config := folder / "config.ini").touch()
@@ -79,13 +82,22 @@ def soak(last: int = ACTIONS) -> None:
                         figures.append(
                             {
                                 "ms an action": 1000 * (time.process_time() - began) / EARLY,
-                                "ms to resume": _resume_ms(folder, config),
                                 "MB of memory": counter("self", "status", "VmRSS") / 1024,
                                 "file handles": len(os.listdir("/proc/self/fd")),
                                 "kB of saves": (folder / SAVES).stat().st_size / 1024,
                             }
                         )
-    early, late = figures
+                        copyfile(folder / SAVES, folder / f"after-{count}")
+        # Last, because it raises the memory in use so far that growth would not show.
+        for figure, count in zip(figures, (EARLY, last), strict=True):
+            figure["ms to resume"] = _resume_ms(folder / f"after-{count}", config)
+    return figures
+
+
+def soak(last: int = ACTIONS) -> None:
+    """In a new process, so that memory which other parts have freed cannot hide growth."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        early, late = process.submit(_early_and_late, last).result()
     for what in early:
         change = late[what] / early[what] - 1
         print(f"Soak, {what}: {early[what]:.3g}, then {late[what]:.3g}: {change:+.1%}")

@@ -37,6 +37,7 @@ def heard(
     board: Board, rules: Rules, odds: Odds, before: Notebook, after: Notebook, sound: str
 ) -> Odds:
     """After a clue."""
+    board = _first_copy(board)
     found: dict[Position, float] = {}
     if before.exact:
         for position, weight in zip(before.positions, odds, strict=True):
@@ -68,6 +69,7 @@ def even_chances(notebook: Notebook, odds: Odds) -> Chances:
 
 def foreseen(board: Board, rules: Rules, notebook: Notebook, odds: Odds, moves: int) -> Chances:
     """Where he is likely to be after some more moves."""
+    board = _first_copy(board)
     rules = rules if notebook.exact else ignoring_robberies(rules)
     weights: dict[Position, float] = dict(zip(notebook.positions, odds, strict=True))
     for _ in range(moves):
@@ -92,6 +94,12 @@ def _by_space(weights: Iterable[tuple[Position, float]]) -> Chances:
 def _rounded(weights: list[float]) -> Odds:
     most = max(weights)
     return tuple([int(weight * _TOTAL / most) + 1 if weight else 0 for weight in weights])
+
+
+@lru_cache(maxsize=1)
+def _first_copy(board: Board) -> Board:
+    """Each game has its own copy of the board, and `_onward`'s cache would keep them all."""
+    return board
 
 
 @lru_cache(maxsize=_POSITIONS_CACHED)
