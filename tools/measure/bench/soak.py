@@ -88,7 +88,7 @@ def _early_and_late(last: int) -> list[dict[str, float]]:
                             }
                         )
                         copyfile(folder / SAVES, folder / f"after-{count}")
-        # Last, because it raises the memory in use so far that growth would not show.
+        # Resuming is timed last: it takes much memory, which would hide any growth after it.
         for figure, count in zip(figures, (EARLY, last), strict=True):
             figure["ms to resume"] = _resume_ms(folder / f"after-{count}", config)
     return figures
